@@ -1,0 +1,41 @@
+"""The `grader` command. Each subcommand is the function `command` of the module named after it."""
+
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from grader.errors import InputError
+
+COMMANDS: list[str] = [
+]
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"mle-grader {version('mle-grader')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Set and mark maximum-likelihood exercises. Start with: grader demo"""
+
+
+for _name in COMMANDS:
+    app.command(_name)(import_module(f"grader.cli.{_name}").command)
+
+
+def main() -> None:
+    try:
+        app()
+    except (InputError, OSError) as error:
+        typer.echo(f"Error: {error}", err=True)
+        sys.exit(2)

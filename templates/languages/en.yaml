@@ -1,0 +1,2 @@
+marks:
+  missing: "-"
