@@ -1,0 +1,124 @@
+"""HTML with MathML to plain Unicode text, for a terminal."""
+
+import re
+import unicodedata
+from xml.etree.ElementTree import Element, fromstring
+
+_RAISED = dict(zip("0123456789+−()ni′″", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱ′″", strict=True))
+_LOWERED = dict(zip("0123456789+−=()ijkn", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ᵢⱼₖₙ", strict=True))
+_COMBINING = {"ˆ": "\u0302", "\u0302": "\u0302", "¯": "\u0304", "\u0332": "\u0304", "~": "\u0303", "˜": "\u0303"}
+_SPACED = set("=≈≠<>≤≥∈∝∼+−±×·⋅⟹⇒⟺→")
+_BLOCKS = {"p", "div", "blockquote", "ul", "ol", "pre", "h1", "h2", "h3", "h4", "h5", "h6"}
+
+
+def to_text(html: str) -> str:
+    lines = (line.rstrip() for line in _content(fromstring(f"<div>{html}</div>")).split("\n"))
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip("\n")
+
+
+def _content(element: Element) -> str:
+    text = _words(element.text)
+    for child in element:
+        text += _element(child)
+        text += _words(child.tail).lstrip() if text.endswith("\n") else _words(child.tail)
+    return text
+
+
+def _words(text: str | None) -> str:
+    return re.sub(r"\s+", " ", text or "")
+
+
+def _element(element: Element) -> str:
+    match element.tag:
+        case "math":
+            formula = re.sub(" +", " ", _row(element)).strip()
+            return f"\n    {formula}\n" if element.get("display") == "block" else formula
+        case "table":
+            rows = [[_content(cell).strip() for cell in row] for row in element.iter("tr")]
+            widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+            padded = ((" " * (w - _width(cell)) + cell for cell, w in zip(row, widths, strict=True)) for row in rows)
+            return "\n\n" + "".join(f"    {'  '.join(row)}\n" for row in padded) + "\n"
+        case "li":
+            return f"- {_content(element).strip()}\n"
+        case "br":
+            return "\n"
+        case "img":
+            return f"[{element.get('alt', '')}]"
+    return f"\n\n{_content(element).strip(' ')}\n\n" if element.tag in _BLOCKS else _content(element)
+
+
+def _width(text: str) -> int:
+    return sum(0 if unicodedata.combining(sign) else 1 + (unicodedata.east_asian_width(sign) in "WF") for sign in text)
+
+
+def _row(element: Element) -> str:
+    pieces = [(child, _math(child)) for child in element]
+    text = ""
+    for index, (child, piece) in enumerate(pieces):
+        following = pieces[index + 1][1] if index + 1 < len(pieces) else ""
+        is_factor = bool(following.strip()) and following.strip()[0] not in _SPACED | set(",.;)]}")
+        if child.tag == "mfrac" and child.get("linethickness") != "0" and is_factor:
+            piece = f"({piece}) "
+        elif piece == "\u2061":
+            piece = "" if following.startswith(("(", "[")) else " "
+        elif child.tag == "msup" and "^" in piece and is_factor:
+            piece += " "
+        elif child.tag == "mfrac" and text[-1:].isalnum():
+            piece = f" {piece}"
+        text += piece
+    return text
+
+
+def _math(element: Element) -> str:
+    text = "".join(element.itertext())
+    match element.tag, [_math(child).strip() for child in element]:
+        case "mo", _ if text in _SPACED and element.get("rspace") != "0":
+            return f" {text} "
+        case "mo", _ if text in ",;" and element.get("rspace") != "0":
+            return f"{text} "
+        case "mi" | "mn" | "mo" | "mtext", _:
+            return text.replace("\u2063", "").replace("\u2062", "").replace("\xa0", " ")
+        case "mspace", _:
+            return " " if element.get("width") else ""
+        case "mfrac", [top, bottom] if element.get("linethickness") == "0":
+            return f"{top} choose {bottom}"
+        case "mfrac", [top, bottom]:
+            return f"{top if _is_one_piece(top, ' ') else f'({top})'}/{_grouped(bottom)}"
+        case "mover", [base, mark] if mark in _COMBINING:
+            return (base if _is_one_piece(base) else f"({base})") + _COMBINING[mark]
+        case "msub" | "munder" | "msubsup" | "munderover", [base, *_] if base in ("∑", "∏"):
+            return f" {base} "
+        case "msub" | "munder", [base, below]:
+            return base + _script(below, _LOWERED, "_")
+        case "msup" | "mover", [base, above]:
+            return base + _script(above, _RAISED, "^")
+        case "msubsup" | "munderover", [base, below, above]:
+            return base + _script(below, _LOWERED, "_") + _script(above, _RAISED, "^")
+        case "msqrt", _:
+            return f"√{_grouped(_row(element).strip())}"
+        case "mroot", [base, degree]:
+            return f"{_grouped(base)}^(1/{_grouped(degree)})"
+        case "mtable", rows:
+            return "; ".join(rows)
+        case "mtr", cells:
+            return ("" if "text-align: right" in element[0].get("style", "") else ", ").join(filter(None, cells))
+    return _row(element)
+
+
+def _script(text: str, small: dict[str, str], sign: str) -> str:
+    tight = text.replace(" ", "")
+    return "".join(map(small.__getitem__, tight)) if set(tight) <= small.keys() else sign + _grouped(text)
+
+
+def _is_one_piece(text: str, separators: str = " /") -> bool:
+    outside = text
+    while (shorter := re.sub(r"\([^()]*\)", "", outside)) != outside:
+        outside = shorter
+    return not any(sign in outside for sign in separators)
+
+
+def _grouped(text: str) -> str:
+    """`text`, in brackets unless it is one number, one symbol with its scripts, or already bracketed."""
+    bare = re.sub(f"[\u0300-\u036f{''.join([*_RAISED.values(), *_LOWERED.values()])}]|_\\w$", "", text)
+    is_bracketed = bare.startswith("(") and not re.sub(r"\([^()]*\)", "", bare)
+    return text if len(bare) == 1 or re.fullmatch(r"[\d.]+", bare) or is_bracketed else f"({text})"
