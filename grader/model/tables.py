@@ -1,0 +1,153 @@
+"""Text files and tables as people save them: CSV with any usual separator and encoding, or an Excel workbook."""
+
+import codecs
+import csv
+import datetime
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.errors import InputError
+
+# What Notepad and Excel write in the languages that sheets come in. More candidates make short files ambiguous.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "gb18030")
+# In order of preference: commas also turn up inside the names and decimals of a semicolon's table.
+_SEPARATORS = "\t;,|"
+_ROWS_SAMPLED = 200
+_MAX_WORKBOOK_BYTES = 500_000_000
+_SAVE_AGAIN = "save it as UTF-8 text or CSV, or as .xlsx"
+
+# A cell may hold a whole pasted essay; its reader refuses that cell, not the table.
+csv.field_size_limit(2**31 - 1)
+
+
+class Table(NamedTuple):
+    rows: list[list[str]]
+    lines: list[int]  # where each row starts, counted from 1
+    separator: str = ","
+    encoding: str = "utf-8-sig"
+
+
+def read_rows(source: Path | bytes) -> list[list[str]]:
+    """The rows of a table that hold something, with spaces stripped from their cells."""
+    return read_table(source).rows
+
+
+def read_table(source: Path | bytes) -> Table:
+    try:
+        content = source if isinstance(source, bytes) else source.read_bytes()
+        return _read_workbook(content) if content.startswith(b"PK\x03\x04") else _read_csv(content)
+    except OSError as error:
+        raise InputError(f"cannot be read ({error.strerror})", error.filename, fix="check the path") from None
+    except InputError as error:
+        error.file = None if isinstance(source, bytes) else source
+        raise
+
+
+def read_text(content: bytes) -> str:
+    """Decoded text, with every kind of line ending turned into a line feed."""
+    return _decode(content)[0]
+
+
+def _decode(content: bytes) -> tuple[str, str]:
+    encoding = _encoding(content)
+    if encoding is None:
+        raise InputError("this is not a text file", fix=_SAVE_AGAIN)
+    try:
+        return io.TextIOWrapper(io.BytesIO(content), encoding).read(), encoding
+    except UnicodeError:
+        raise InputError("the text's encoding cannot be made out", fix=_SAVE_AGAIN) from None
+
+
+def _encoding(content: bytes) -> str | None:
+    # Loading the detector takes 90 ms, a third of what `grader validate` may spend, and UTF-8 proves itself.
+    if b"\0" not in content and content.decode(errors="ignore").encode() == content:
+        return "utf-8-sig" if content.startswith(codecs.BOM_UTF8) else "utf-8"
+    import chardet
+
+    return chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)["encoding"]
+
+
+def _read_csv(content: bytes) -> Table:
+    text, encoding = _decode(content)
+    declared = re.match(r'"?sep=(.)"?\n', text)
+    if declared:
+        text = text[declared.end() - 1 :]
+    separator = declared[1] if declared else max(_SEPARATORS, key=lambda mark: _regularity(text[:100_000], mark))
+    table = Table([], [], separator, encoding)
+    line = 1
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    for row in reader:
+        _add(table, line, [cell.strip() for cell in row])
+        line, last_start = reader.line_num + 1, line
+    # The csv module lets a quotation mark that is never closed swallow all the rows after it.
+    if table.rows and "\n" in table.rows[-1][-1] and not text.rstrip().endswith('"'):
+        raise InputError("a quotation mark is never closed", line=last_start, fix="close it or remove it")
+    return table._replace(separator=separator if any(len(row) > 1 for row in table.rows) else ",")
+
+
+def _regularity(text: str, separator: str) -> int:
+    """How many rows the separator cuts to one width. `csv.Sniffer` is misled by title rows and by single columns."""
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    rows = [row for row in islice(reader, _ROWS_SAMPLED) if len(row) > 1]
+    # With no header among them, these are the decimal commas of a single column.
+    if not any(cell[:1].isalpha() for row in rows for cell in row):
+        return 0
+    return max(Counter(map(len, rows)).values())
+
+
+def _add(table: Table, line: int, cells: list[str]) -> None:
+    if any(cells):
+        table.rows.append(cells)
+        table.lines.append(line)
+
+
+def _read_workbook(content: bytes) -> Table:
+    """The sheet that was open when the workbook was saved."""
+    from zipfile import ZipFile
+
+    try:
+        if sum(entry.file_size for entry in ZipFile(io.BytesIO(content)).infolist()) > _MAX_WORKBOOK_BYTES:
+            raise InputError(f"the workbook unpacks to more than {_MAX_WORKBOOK_BYTES:,} bytes", fix="save it as CSV")
+        rows = list(_workbook_rows(content, computed=False))
+        if any(cell.startswith("=") for row in rows for cell in row):
+            # A formula that no spreadsheet has computed yet has no value, and must not pass for a blank.
+            rows = [
+                [value or formula for formula, value in zip(formulas, values, strict=True)]
+                for formulas, values in zip(rows, _workbook_rows(content, computed=True), strict=True)
+            ]
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
+        raise InputError(f"this is not an Excel workbook that can be read ({error})", fix=_SAVE_AGAIN) from None
+    table = Table([], [])
+    width = max(map(len, rows), default=0)
+    for line, row in enumerate(rows, 1):
+        _add(table, line, row + [""] * (width - len(row)))
+    return table
+
+
+def _workbook_rows(content: bytes, computed: bool) -> Iterator[list[str]]:
+    from openpyxl import load_workbook
+
+    book = load_workbook(io.BytesIO(content), read_only=True, data_only=computed)
+    sheet = book.active or book.worksheets[0]
+    sheet.reset_dimensions()  # some writers state a size that would cut rows off
+    for row in sheet.iter_rows():
+        yield [_shown(cell.value, cell.number_format or "") for cell in row]
+
+
+def _shown(value: object, number_format: str) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        # Excel keeps 15 digits. A format such as 00000 is how it shows an id's leading zeros.
+        text = str(value) if isinstance(value, int) else f"{value:.15g}"
+        return text.zfill(len(number_format)) if set(number_format) == {"0"} else text
+    return str(value).strip()
