@@ -41,6 +41,9 @@ _SPECIAL = {sign: f"\\{sign}" for sign in "\\`*_<>$|#&~"} | {"[": "&#91;", "]": 
 _ESCAPES = str.maketrans(_SPECIAL)
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("code")
+_is_safe_link = _MARKDOWN.validateLink
+# Plots are embedded as SVG, which runs no script as a picture.
+_MARKDOWN.validateLink = lambda url: url.startswith("data:image/svg+xml;base64,") or _is_safe_link(url)  # type: ignore[method-assign]
 _CONVERTER = LatexToMathML(fancy_error=False)
 
 

@@ -1,0 +1,108 @@
+from xml.etree.ElementTree import fromstring
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from grader.render.filling import fill
+from grader.render.markup import MarkupError, literal, to_github, to_html
+from grader.render.terminal import to_text
+
+
+def tree(markdown):
+    return fromstring(f"<div>{to_html(markdown)}</div>")
+
+
+@pytest.mark.parametrize(
+    ("markdown", "formulas"),
+    [
+        ("It costs $5 and $10.", 0),
+        ("From $5 to 10$ a day", 1),
+        (r"A \$ sign and \$ another", 0),
+        ("`$x$` is code", 0),
+        (r"$a$, $$b$$, \(c\) and \[d\]", 4),
+        ("$x_1 * y_1$ and $x_2 * y_2$", 2),
+        ("| a | b |\n|---|---|\n| $|x|$ | 2 |", 1),
+    ],
+)
+def test_formulas_are_told_from_prose(markdown, formulas):
+    assert len(tree(markdown).findall(".//math")) == formulas
+
+
+def test_a_bar_in_a_formula_does_not_split_a_table_cell():
+    assert len(tree("| a | b |\n|---|---|\n| $|x|$ | 2 |").findall(".//td")) == 2
+
+
+def test_bold_works_beside_chinese_punctuation():
+    assert tree("**注意：**正文").find(".//strong").text == "注意："
+
+
+@pytest.mark.parametrize(
+    "markdown", ["<script>alert(1)</script>", "[a](javascript:alert(1))", r"$\text{<script>alert(1)</script>}$"]
+)
+def test_html_in_a_text_stays_text(markdown):
+    assert not tree(markdown).findall(".//script") + tree(markdown).findall(".//a")
+
+
+@given(st.text("ab1 $*_`<>[]()\\&#|~!{}", min_size=1, max_size=20))
+def test_literal_text_is_shown_as_it_is(text):
+    assert "".join(tree(f"x{literal(text)}x").itertext()) == f"x{text}x"
+
+
+def test_unsupported_latex_is_named():
+    with pytest.raises(MarkupError, match=r"\\nosuch"):
+        to_html(r"$\nosuch{x}$")
+
+
+def test_github_gets_delimiters_that_protect_a_formula():
+    assert to_github("So $a<b$ costs $5.\n$$x_1$$") == "So $`a\\lt b`$ costs \\$5.\n\n```math\nx_1\n```"
+
+
+@pytest.mark.parametrize(
+    ("latex", "text"),
+    [
+        (r"\hat{\lambda} = \frac{n}{\sum_{i=1}^{n} x_i}", "λ̂ = n/(∑ xᵢ)"),
+        (r"\frac{a + b}{2 c}", "(a + b)/(2c)"),
+        (r"\frac{1}{2} x", "(1/2) x"),
+        (r"e^{-\lambda x}", "e^(−λx)"),
+        (r"(x_i - \bar{x})^2", "(xᵢ − x̄)²"),
+    ],
+)
+def test_a_terminal_keeps_the_meaning_of_a_formula(latex, text):
+    assert to_text(to_html(f"${latex}$")) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "filled"),
+    [
+        ("{{ n }} bulbs, {{ t }} years", "12 bulbs, 2 years"),
+        ("{{ t + 0.1 + 0.2 }}", "2.3"),
+        ("{{ x }}", "1.5, 2"),
+        ("$x^{{ n }}$", r"\(x^{12}\)"),
+        (r"$\frac{{{ n }}}{2}$", r"\(\frac{{12}}{2}\)"),
+        (r"$\frac{{ n }}{{ t }}$", r"\(\frac{12}{2}\)"),
+        (r"${{n} \choose {k}}$", r"\({{n} \choose {k}}\)"),
+        (r"$\text{#1}$", r"\(\text{#1}\)"),
+        ("${{ t / 1000000 }}$", r"\({2 \times 10^{-6}}\)"),
+        ("{{ label }}", r"\*A\*"),
+        ("a<!-- private -->b", "ab"),
+        ("{% if n > 10 %}many{% endif %}", "many"),
+    ],
+)
+def test_values_are_filled_in(text, filled):
+    assert fill(text, {"n": 12, "t": 2.0, "x": [1.5, 2.0], "label": "*A*"}) == filled
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("{{ rat }}", "did you mean rate"),
+        ("{{ rate ", "never closed"),
+        ("{% if rate %}", "bad template"),
+        ("{{ rate / 0 }}", "division by zero"),
+        ("{{ rate.__class__ }}", "unsafe"),
+    ],
+)
+def test_a_bad_template_is_explained(text, message):
+    with pytest.raises(MarkupError, match=message):
+        fill(text, {"rate": 2})
