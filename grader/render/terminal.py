@@ -57,7 +57,11 @@ def _row(element: Element) -> str:
     for index, (child, piece) in enumerate(pieces):
         following = pieces[index + 1][1] if index + 1 < len(pieces) else ""
         is_factor = bool(following.strip()) and following.strip()[0] not in _SPACED | set(",.;)]}")
-        if child.tag == "mfrac" and child.get("linethickness") != "0" and is_factor:
+        if child.tag == "mo" and child.text in _SPACED:
+            # With no operand before it, it is a sign.
+            is_sign = child.text in "+−±" and (not text or text.endswith((" ", "(", "[", "{")))
+            piece = piece if is_sign else f" {piece} "
+        elif child.tag == "mfrac" and child.get("linethickness") != "0" and is_factor:
             piece = f"({piece}) "
         elif piece == "\u2061":
             piece = "" if following.startswith(("(", "[")) else " "
@@ -72,8 +76,6 @@ def _row(element: Element) -> str:
 def _math(element: Element) -> str:
     text = "".join(element.itertext())
     match element.tag, [_math(child).strip() for child in element]:
-        case "mo", _ if text in _SPACED and element.get("rspace") != "0":
-            return f" {text} "
         case "mo", _ if text in ",;" and element.get("rspace") != "0":
             return f"{text} "
         case "mi" | "mn" | "mo" | "mtext", _:

@@ -1,0 +1,73 @@
+{# The look of every PDF. `note`, `values`, `model`, `tables`, `ruled` and `picture` are called by the converted HTML. #}
+#let accent = rgb("#1f4e79")
+#let faint = rgb("#5d5b56")
+#let fonts = ("Libertinus Serif", "Noto Serif CJK SC", "Source Han Serif SC", "Songti SC", "SimSun")
+#set document(title: {{ title|string }})
+#set page(paper: "{% block paper %}a4{% endblock %}", margin: (x: 22mm, top: 22mm, bottom: 22mm))
+#set text(font: fonts, size: 11pt, lang: {{ language[:2]|string }})
+#set par(leading: 0.68em, spacing: 0.95em)
+#show math.equation: set text(font: ("New Computer Modern Math", ..fonts))
+#show raw: set text(font: ("DejaVu Sans Mono", ..fonts))
+#show heading.where(level: 1): set text(size: 21pt, weight: "regular")
+#show heading.where(level: 2): set text(size: 13.5pt)
+#show heading.where(level: 2): set block(above: 2em, below: 0.9em)
+#show heading.where(level: 3): set text(size: 11pt, fill: accent)
+#show heading.where(level: 3): set block(above: 1.3em, below: 0.8em)
+
+// What is wider than the page would be cut off at its edge, so it is shrunk.
+#let fitted(body, room) = context {
+  let width = measure(body).width
+  if width <= room.to-absolute() { body } else { scale(room.to-absolute() / width * 100%, reflow: true, box(width: width, body)) }
+}
+#show math.equation.where(block: true): it => align(center, fitted(it, 152mm))
+
+#let small(body) = text(size: 9pt, weight: "regular", fill: faint, body)
+#let note(body) = block(text(size: 9.5pt, fill: faint, body))
+#let values(body) = pad(x: 1.2em, text(spacing: 160%, body))
+#let model(body) = block(width: 100%, inset: (x: 1em, y: 0.8em), fill: rgb("#f6f4ef"), stroke: (left: 2pt + accent), breakable: false, body)
+#let picture(source, alt: "") = align(center, image(source, alt: alt, width: 100mm))
+#let ruled(header: false, ..rows) = {
+  let rows = rows.pos()
+  table(
+    columns: rows.first().len(), stroke: none, align: right, inset: (x: 0.55em, y: 0.36em),
+    table.hline(stroke: 0.8pt),
+    ..if header { (table.header(..rows.remove(0), table.hline(stroke: 0.4pt)),) } else { (table.vline(x: 1, stroke: 0.4pt),) },
+    ..rows.flatten(),
+    table.hline(stroke: 0.8pt),
+  )
+}
+#show table: it => align(center, it)
+// The data come in blocks short enough for a page, which are set side by side like words.
+#let tables(body) = align(center, par(leading: 1.2em, {
+  show table: it => box(baseline: top, inset: (x: 0.7em), fitted(it, 158mm))
+  body
+}))
+#let figures(..pictures) = grid(
+  columns: (1fr, 1fr), gutter: 1.4em,
+  ..pictures.pos().map(((source, caption)) => grid.cell(breakable: false, {
+    image(bytes(source), alt: caption, width: 100%)
+    align(center, small(caption))
+  })),
+)
+#let exercise(ordinal, title, points) = heading(level: 2)[#text(fill: accent, ordinal)#h(0.7em)#title#h(1fr)#small(points)]
+#let part(letter, points, body) = block(sticky: true, above: 1.2em, grid(
+  columns: (2em, 1fr, auto), text(fill: accent)[(#letter)], body, pad(left: 1em, top: 0.15em, small(points)),
+))
+#let room(height, label, instruction) = block(breakable: false, inset: (left: 2em), above: 0.6em, {
+  v(height)
+  grid(columns: (auto, 1fr), gutter: 0.5em, raw(label), align(bottom, line(length: 100%, stroke: 0.4pt + faint)))
+  v(-0.4em)
+  align(right, small(instruction))
+})
+
+// Each student's pages carry their id and are numbered from 1.
+#let paper(title, byline, points, footer, body) = page(
+  footer: small[#footer#h(1fr)#context counter(page).display()],
+  {
+    counter(page).update(1)
+    heading(level: 1, title)
+    block(width: 100%, inset: (bottom: 0.7em), stroke: (bottom: 1.2pt))[#byline#h(1fr)#small(points)]
+    body
+  },
+)
+{% block body %}{% endblock %}

@@ -1,0 +1,21 @@
+{% extends "page.typ" %}
+{% import "blocks.html" as html %}
+{% import "blocks.typ" as blocks %}
+{% block body %}
+{{ blocks.opening(paper, say("solution.title"), "") }}[
+{% for question, solution in solved %}
+{% if not alone %}
+#exercise("{{ loop.index }}", [{{ question.title|inline|typst }}], "")
+{% endif %}
+{{ blocks.setting(question) }}
+{{ html.steps(solution)|typst }}
+
+#figures({% for figure in solution.figures %}({{ figure.svg|string }}, {{ figure.caption|string }}), {% endfor %})
+#heading(level: 3, {{ say("solution.answers")|string }})
+{% for part in question.parts %}
+#part({{ part.letter|string }}, "")[{{ part.prompt|markdown|typst }}]
+#pad(left: 2em)[{{ solution.answers[part.id]|markdown|typst }}]
+{% endfor %}
+{% endfor %}
+]
+{% endblock %}
