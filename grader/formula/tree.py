@@ -1,0 +1,111 @@
+"""The tree that every formula becomes, and the ways to walk it.
+
+| `op` | `args` | `value` |
+|---|---|---|
+| num | | the digits as typed |
+| name, hat, const, index | | the name |
+| column | | (column, index letter); a bare column has the letter "" and follows the innermost reduction |
+| element, order | the position | the column |
+| add, sub, mul, div, pow, neg, and each function | the operands | |
+| sum, prod, mean, median, min, max | the body, then perhaps a `range` or the column that selects rows | the index letter |
+| lt, le, gt, ge, eq, ne, and, or, ind | the operands | |
+| cases | condition, value, condition, value, ..., the value otherwise | |
+| set, interval | the members; the ends | |
+
+The column `shop=A` holds 1 in the rows whose `shop` is `A`, and 0 elsewhere.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+
+class Node(NamedTuple):
+    op: str
+    args: tuple["Node", ...] = ()
+    value: Any = None
+
+
+REDUCTIONS = frozenset({"sum", "prod", "mean", "median", "min", "max"})
+COMPARISONS = frozenset({"lt", "le", "gt", "ge", "eq", "ne"})
+CONDITIONS = COMPARISONS | {"and", "or"}
+SAMPLE = frozenset({"column", "element", "order", "index"}) | REDUCTIONS
+# Properties of the fitted distribution. Only specs may use them.
+PROPERTIES = frozenset({"P", "E", "Var", "quantile"})
+
+
+def number(value: float) -> Node:
+    if value < 0:
+        return Node("neg", (number(-value),))
+    if value == float("inf"):
+        return INFINITY
+    return Node("num", (), str(int(value)) if value < 1e15 and value == int(value) else repr(float(value)))
+
+
+def name(text: str) -> Node:
+    return Node("name", (), text)
+
+
+def column(text: str, index: str = "i") -> Node:
+    return Node("column", (), (text, index))
+
+
+def apply(op: str, *args: Node) -> Node:
+    return Node(op, args, "i" if op in REDUCTIONS else None)
+
+
+INFINITY = Node("const", (), "inf")
+ZERO, ONE, TWO, SIZE = number(0), number(1), number(2), name("n")
+
+
+def walk(node: Node) -> Iterator[Node]:
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        yield node
+        pending.extend(node.args[::-1])
+
+
+def names(node: Node, op: str = "name") -> set[str]:
+    return {part.value for part in walk(node) if part.op == op}
+
+
+def columns(node: Node) -> set[str]:
+    return {value[0] for value in names(node, "column")} | names(node, "element") | names(node, "order")
+
+
+def uses(node: Node, ops: frozenset[str] | set[str]) -> bool:
+    return any(part.op in ops for part in walk(node))
+
+
+def free_indexes(node: Node) -> set[str]:
+    """The index letters that no reduction inside `node` runs over."""
+    if node.op == "column":
+        return {node.value[1]}
+    if node.op == "index":
+        return {node.value}
+    found: set[str] = set().union(*map(free_indexes, node.args))
+    return found - {node.value, ""} if node.op in REDUCTIONS else found
+
+
+def rewrite(node: Node, rule: Callable[[Node], Node]) -> Node:
+    """Apply `rule` to every node, leaves first."""
+    if node.args:
+        node = Node(node.op, tuple(rewrite(argument, rule) for argument in node.args), node.value)
+    return rule(node)
+
+
+def replace(node: Node, replacements: Mapping[Node, Node]) -> Node:
+    if node in replacements:
+        return replacements[node]
+    return Node(node.op, tuple(replace(part, replacements) for part in node.args), node.value) if node.args else node
+
+
+def substitute(node: Node, formulas: Mapping[str, Node], op: str = "name") -> Node:
+    return rewrite(node, lambda part: formulas.get(part.value, part) if part.op == op else part)
+
+
+def height(node: Node) -> int:
+    levels, layer = 0, [node]
+    while layer:
+        levels, layer = levels + 1, [argument for part in layer for argument in part.args]
+    return levels
