@@ -79,3 +79,52 @@ practice:
   offline: The practice server has stopped. Run grader practice again.
   broken: This exercise has a fault
   mend: Mend the file and save it. This page then reloads.
+
+answers:
+  intro: |-
+    Write each answer after its =, on one line. Lines that start with # are ignored.
+    To see how your answers are read, run: grader validate answers.txt
+  stray: "This line answers no part of your sheet and was ignored: {text}"
+  meant: "(did you mean {name}?)"
+  repeated: This part is answered twice, in different ways.
+  spreadsheet: A spreadsheet seems to have turned this answer into a date or an error.
+  shifted: This row has more cells than the table has columns, so its answers may be in the wrong ones.
+  outdated: This may answer an earlier sheet, whose data were replaced.
+  held: Your submission has not been marked yet.
+  overridden: Your instructor set this mark.
+  total: Your instructor has set your total to {points}.
+  read: read as
+  blank: blank
+  unreadable: cannot be read
+  other_sheet: "The file says {key} = {found}, but this folder's sheet has {wanted}."
+  tally: "{read} read, {missing} blank, {unreadable} unreadable. This does not say whether they are right."
+
+report:
+  title: Class report
+  graded: Graded
+  review: To review
+  missing: Not handed in
+  attention: Needs review
+  nothing: Nothing.
+  settle: Mend the submission, or add a row to the overrides file beside the assignment. Then grade again.
+  unmatched: Submissions that match no student
+  scores: Scores
+  percent: Score (%)
+  students: Students
+  centre: "Graded students: mean {mean}%, median {median}%."
+  parts: Parts
+  part: Part
+  difficulty: Points earned
+  discrimination: Discrimination
+  measures: >-
+    A difficult part has a low share of points earned. Discrimination is the correlation between a part's points and
+    those on the rest of the sheet: if it is near zero or negative in a large class, read the question again.
+  mistakes: Commonest mistakes
+  unreadable: Unreadable answers
+  example: Example
+  copied: Answers that fit a classmate's data
+  caution: A flag changes no mark. It is a reason to ask, not proof, and says nothing against the classmate.
+  stray: Lines that were ignored
+  override: Overrides
+  other_files: "Not marked:"
+  more: "{count} more are in results.json."

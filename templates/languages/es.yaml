@@ -79,3 +79,52 @@ practice:
   offline: El servidor de práctica se ha detenido. Vuelve a ejecutar grader practice.
   broken: Este ejercicio tiene un error
   mend: Corrige el archivo y guárdalo. La página se recargará sola.
+
+answers:
+  intro: |-
+    Escribe cada respuesta tras su =, en una sola línea. Las líneas que empiezan por # se ignoran.
+    Para ver cómo se leen tus respuestas, ejecuta: grader validate answers.txt
+  stray: "Esta línea no responde a ningún apartado de tu hoja y se ha ignorado: {text}"
+  meant: "(¿querías decir {name}?)"
+  repeated: Este apartado tiene dos respuestas distintas.
+  spreadsheet: Parece que una hoja de cálculo ha convertido esta respuesta en una fecha o en un error.
+  shifted: Esta fila tiene más celdas que columnas tiene la tabla, así que sus respuestas pueden estar desplazadas.
+  outdated: Puede ser la respuesta a una hoja anterior, cuyos datos se sustituyeron.
+  held: Tu entrega aún no se ha corregido.
+  overridden: Tu docente ha fijado esta nota.
+  total: Tu docente ha fijado tu nota total en {points}.
+  read: se lee como
+  blank: en blanco
+  unreadable: no se puede leer
+  other_sheet: "El archivo dice {key} = {found}, pero la hoja de esta carpeta tiene {wanted}."
+  tally: "Leídas: {read}; en blanco: {missing}; ilegibles: {unreadable}. Esto no indica si son correctas."
+
+report:
+  title: Informe de la clase
+  graded: Corregidas
+  review: Por revisar
+  missing: Sin entregar
+  attention: Requiere revisión
+  nothing: Nada.
+  settle: Arregla la entrega o añade una fila al archivo de ajustes (overrides) junto a la tarea. Después vuelve a corregir.
+  unmatched: Entregas que no corresponden a nadie
+  scores: Notas
+  percent: Nota (%)
+  students: Estudiantes
+  centre: "Entregas corregidas: media {mean} %, mediana {median} %."
+  parts: Apartados
+  part: Apartado
+  difficulty: Puntos obtenidos
+  discrimination: Discriminación
+  measures: >-
+    En un apartado difícil se obtiene una proporción baja de los puntos. La discriminación es la correlación entre sus
+    puntos y los del resto de la hoja: si en una clase grande es casi nula o negativa, conviene releer la pregunta.
+  mistakes: Errores más frecuentes
+  unreadable: Respuestas ilegibles
+  example: Ejemplo
+  copied: Respuestas que encajan con los datos de otra persona
+  caution: El aviso no cambia ninguna nota. Es un motivo para preguntar, no una prueba, y no dice nada contra la otra persona.
+  stray: Líneas ignoradas
+  override: Ajustes manuales
+  other_files: "Sin corregir:"
+  more: "Hay {count} más en results.json."

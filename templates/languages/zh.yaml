@@ -79,3 +79,50 @@ practice:
   offline: 练习服务已停止，请重新运行 grader practice。
   broken: 这道题有错误
   mend: 修改文件并保存后，本页会自动刷新。
+
+answers:
+  intro: |-
+    请把每个答案写在 = 之后，写成一行。以 # 开头的行会被忽略。
+    要查看答案如何被识别，请运行：grader validate answers.txt
+  stray: "这一行不对应你的任何小题，已被忽略：{text}"
+  meant: "（是否想写 {name}？）"
+  repeated: 这一小题有两个不同的答案。
+  spreadsheet: 电子表格似乎把这个答案变成了日期或错误值。
+  shifted: 这一行的单元格多于表格的列数，答案可能已经错位。
+  outdated: 这可能是旧版作业的答案，那一版的数据已被替换。
+  held: 你提交的作业尚未批改。
+  overridden: 此分数由老师给定。
+  total: 老师已将你的总分定为 {points}。
+  read: 识别为
+  blank: 未作答
+  unreadable: 无法识别
+  other_sheet: "文件中写的是 {key} = {found}，但此文件夹中的作业是 {wanted}。"
+  tally: "已识别 {read} 题，未作答 {missing} 题，无法识别 {unreadable} 题。这并不表示答案是否正确。"
+
+report:
+  title: 班级报告
+  graded: 已批改
+  review: 待复核
+  missing: 未提交
+  attention: 需要复核
+  nothing: 无。
+  settle: 请修正提交的文件，或在作业旁的调整（overrides）文件中添加一行，然后重新批改。
+  unmatched: 无法对应到学生的提交
+  scores: 成绩
+  percent: 得分（%）
+  students: 学生
+  centre: "已批改的学生：平均 {mean}%，中位数 {median}%。"
+  parts: 各小题
+  part: 小题
+  difficulty: 得分率
+  discrimination: 区分度
+  measures: 得分率越低，题目越难。区分度是该小题得分与其余各题得分的相关系数：若在大班中接近零或为负，请重新检查题目。
+  mistakes: 最常见的错误
+  unreadable: 无法识别的答案
+  example: 示例
+  copied: 与同学的数据吻合的答案
+  caution: 此标记不改变分数。它只是询问的理由，不是证据，也不说明那位同学有过错。
+  stray: 被忽略的行
+  override: 人工调整
+  other_files: "未批改："
+  more: "另有 {count} 条，见 results.json。"
