@@ -1,0 +1,108 @@
+"""The files that were handed in, out of their folders and zip archives. Nothing is unpacked to the disk."""
+
+import io
+import os
+import re
+import zipfile
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from grader.errors import InputError
+
+MAX_ARCHIVE_FILES = 1_000_000  # in an archive that the instructor names
+MAX_INNER_FILES = 1000  # in one found inside a folder or another archive, which a student may have made
+MAX_INNER_BYTES = 50_000_000
+MAX_DEPTH = 2
+
+_CLUTTER = re.compile(r"\.|~\$|(__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$", re.IGNORECASE)
+
+
+class Upload(NamedTuple):
+    source: str  # its path as the user would write it; inside an archive, `archive.zip/member`
+    places: tuple[str, ...]  # the names that may say whose it is, outermost first; the last is the file's own
+    open: Callable[[], IO[bytes]] = io.BytesIO  # valid until the next upload is asked for
+    refusal: str = ""  # why it cannot be opened
+
+    def read(self, limit: int) -> bytes:
+        try:
+            with self.open() as stream:
+                # Asking for `limit` bytes at once would allocate them for every small file.
+                content = stream.read(2**16)
+                content += stream.read(limit) if len(content) == 2**16 else b""
+        except Exception as error:  # each of zipfile's decompressors has its own errors
+            raise InputError(f"the file cannot be read ({getattr(error, 'strerror', None) or error})") from None
+        if len(content) > limit:
+            raise InputError(f"the file is larger than the limit of {limit // 10**6} MB")
+        return content
+
+
+def find_uploads(paths: Iterable[Path], skip: Collection[Path] = ()) -> Iterator[Upload]:
+    """Every file under `paths`, in a fixed order."""
+    skipped = {os.path.abspath(path) for path in skip}
+    for path in paths:
+        if not path.exists():
+            raise InputError("there is no such file or folder", path, fix="check the path")
+        places = Path(os.path.abspath(path)).parts
+        if path.is_dir():
+            yield from _in_folder(path.as_posix(), places[-1:], skipped)
+        else:
+            yield from _opened(Upload(path.as_posix(), places[-2:], partial(path.open, "rb")), depth=0)
+
+
+def _in_folder(folder: str, places: tuple[str, ...], skipped: set[str]) -> Iterator[Upload]:
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError as error:
+        yield Upload(folder, places, refusal=f"the folder cannot be read ({error.strerror})")
+        return
+    for entry in entries:
+        source, inner = f"{folder}/{entry.name}".removeprefix("./"), (*places, entry.name)
+        if _CLUTTER.match(entry.name) or os.path.abspath(source) in skipped:
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield from _in_folder(source, inner, skipped)
+        elif entry.is_file(follow_symlinks=False):
+            yield from _opened(Upload(source, inner, partial(open, source, "rb")), depth=1)
+        else:
+            # A link in a cloned repo could point at a classmate's answers, or at the instructor's files.
+            yield Upload(source, inner, refusal="this is a link or a device, not a file")
+
+
+def _opened(upload: Upload, depth: int) -> Iterator[Upload]:
+    """The upload itself, or what is in it if it is an archive. Depth 0 is a path that the instructor named."""
+    if not upload.source.lower().endswith(".zip"):
+        yield upload
+        return
+    try:
+        if depth > MAX_DEPTH:
+            raise InputError(f"archives are nested deeper than the limit of {MAX_DEPTH}")
+        with upload.open() if depth == 0 else io.BytesIO(upload.read(MAX_INNER_BYTES)) as stream:
+            yield from _in_archive(upload, zipfile.ZipFile(stream), depth)
+    except (InputError, zipfile.BadZipFile, OSError, NotImplementedError, ValueError) as error:
+        reason = error.message if isinstance(error, InputError) else f"the archive cannot be read ({error})"
+        yield Upload(upload.source, upload.places, refusal=reason)
+
+
+def _in_archive(upload: Upload, archive: zipfile.ZipFile, depth: int) -> Iterator[Upload]:
+    listed = [(_member_names(member), member) for member in archive.infolist() if not member.is_dir()]
+    members = [(names, member) for names, member in listed if names and not any(map(_CLUTTER.match, names))]
+    limit = MAX_INNER_FILES if depth else MAX_ARCHIVE_FILES
+    if len(members) > limit:
+        raise InputError(f"the archive holds more than the limit of {limit:,} files")
+    if depth and sum(member.file_size for _, member in members) > MAX_INNER_BYTES:
+        raise InputError(f"the archive unpacks to more than the limit of {MAX_INNER_BYTES // 10**6} MB")
+    if not members:
+        raise InputError("the archive is empty")
+    for names, member in sorted(members, key=lambda pair: pair[0]):
+        inner = Upload("/".join([upload.source, *names]), (*upload.places, *names), partial(archive.open, member))
+        yield from _opened(inner, depth + 1)
+
+
+def _member_names(member: zipfile.ZipInfo) -> list[str]:
+    path = member.filename
+    with suppress(UnicodeError):  # macOS and many servers write UTF-8 names without saying so
+        path = path if member.flag_bits & 0x800 else path.encode("cp437").decode()
+    return [name for name in re.split(r"[/\\]", path) if name not in ("", ".", "..")]
