@@ -1,0 +1,32 @@
+"""Randomized maximum-likelihood exercises, marked against a solver that derives the answer from the model."""
+
+from importlib import import_module
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from grader.errors import SpecError as SpecError
+    from grader.exercise.exercise import Exercise as Exercise
+    from grader.exercise.loading import load as load
+    from grader.exercise.problem import Problem as Problem
+    from grader.formula.equivalence import equivalent as equivalent
+    from grader.formula.errors import FormulaError as FormulaError
+    from grader.marking.marks import Mark as Mark
+
+# Each name loads on first use, so that a command pays only for the libraries it needs.
+_HOMES = {
+    "Exercise": "exercise.exercise",
+    "FormulaError": "formula.errors",
+    "Mark": "marking.marks",
+    "Problem": "exercise.problem",
+    "SpecError": "errors",
+    "equivalent": "formula.equivalence",
+    "load": "exercise.loading",
+}
+__all__ = ["Exercise", "FormulaError", "Mark", "Problem", "SpecError", "equivalent", "load"]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'grader' has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f"grader.{_HOMES[name]}"), name)
+    return globals()[name]

@@ -1,0 +1,242 @@
+"""Exact work on trees that needs no SymPy: derivatives, logarithms of products, and indicators as conditions."""
+
+from collections.abc import Callable
+from functools import reduce
+
+from grader.formula.builders import both
+from grader.formula.tree import (
+    CONDITIONS,
+    ONE,
+    TWO,
+    ZERO,
+    Node,
+    apply,
+    free_indexes,
+    names,
+    number,
+    rewrite,
+    uses,
+)
+
+_PI = Node("const", (), "pi")
+
+
+def neg(a: Node) -> Node:
+    return a if a == ZERO else a.args[0] if a.op == "neg" else Node("neg", (a,))
+
+
+def add(a: Node, b: Node) -> Node:
+    if ZERO in (a, b):
+        return b if a == ZERO else a
+    return Node("sub", (a, b.args[0])) if b.op == "neg" else Node("add", (a, b))
+
+
+def sub(a: Node, b: Node) -> Node:
+    if a.op == b.op == "num" and a.value.isdigit() and b.value.isdigit():
+        return number(int(a.value) - int(b.value))
+    return add(a, neg(b))
+
+
+def mul(a: Node, b: Node) -> Node:
+    if ZERO in (a, b):
+        return ZERO
+    if "neg" in (a.op, b.op):
+        return neg(mul(neg(a), b) if a.op == "neg" else mul(a, neg(b)))
+    return b if a == ONE else a if b == ONE else Node("mul", (a, b))
+
+
+def div(a: Node, b: Node) -> Node:
+    if a.op == "neg":
+        return neg(div(a.args[0], b))
+    return a if a == ZERO or b == ONE else Node("div", (a, b))
+
+
+def power(a: Node, b: Node) -> Node:
+    return ONE if b == ZERO else a if b == ONE else Node("pow", (a, b))
+
+
+def total(terms: list[Node]) -> Node:
+    return reduce(add, terms, ZERO)
+
+
+def product(factors: list[Node]) -> Node:
+    return reduce(mul, factors, ONE)
+
+
+def expanded_log(node: Node) -> Node:
+    """The logarithm as a sum. It takes each factor to be positive; its derivatives are right regardless."""
+    op, args, value = node
+    match op:
+        case "mul":
+            return add(expanded_log(args[0]), expanded_log(args[1]))
+        case "div":
+            return sub(expanded_log(args[0]), expanded_log(args[1]))
+        case "pow":
+            return mul(args[1], expanded_log(args[0]))
+        case "sqrt":
+            return div(expanded_log(args[0]), TWO)
+        case "exp":
+            return args[0]
+        case "prod":
+            return Node("sum", (expanded_log(args[0]), *args[1:]), value)
+        case "cases":
+            return each_case(node, expanded_log)
+    return ZERO if node == ONE else apply("log", node)
+
+
+def each_case(node: Node, change: Callable[[Node], Node]) -> Node:
+    last = len(node.args) - 1
+    return Node("cases", tuple(change(part) if at % 2 or at == last else part for at, part in enumerate(node.args)))
+
+
+def _bell(u: Node) -> Node:
+    return div(apply("exp", neg(div(power(u, TWO), TWO))), apply("sqrt", mul(TWO, _PI)))
+
+
+def _digamma(u: Node) -> Node:
+    return apply("digamma", u)
+
+
+# The derivative of f(u) by u, given u and f(u).
+_SLOPES: dict[str, Callable[[Node, Node], Node]] = {
+    "exp": lambda u, f: f,
+    "sqrt": lambda u, f: div(ONE, mul(TWO, f)),
+    "abs": lambda u, f: apply("sign", u),
+    "sin": lambda u, f: apply("cos", u),
+    "cos": lambda u, f: neg(apply("sin", u)),
+    "tan": lambda u, f: add(ONE, power(f, TWO)),
+    "sinh": lambda u, f: apply("cosh", u),
+    "cosh": lambda u, f: apply("sinh", u),
+    "tanh": lambda u, f: sub(ONE, power(f, TWO)),
+    "atan": lambda u, f: div(ONE, add(ONE, power(u, TWO))),
+    "asin": lambda u, f: div(ONE, apply("sqrt", sub(ONE, power(u, TWO)))),
+    "erf": lambda u, f: div(mul(TWO, apply("exp", neg(power(u, TWO)))), apply("sqrt", _PI)),
+    "Phi": lambda u, f: _bell(u),
+    "qnorm": lambda u, f: div(ONE, _bell(f)),
+    "gamma": lambda u, f: mul(f, _digamma(u)),
+    "factorial": lambda u, f: mul(f, _digamma(add(u, ONE))),
+    "digamma": lambda u, f: apply("polygamma", ONE, u),
+}
+
+
+def _as_log_gammas(node: Node) -> list[tuple[Node, Node]]:
+    """Signs and arguments of the gamma functions whose product `node` is."""
+    a, b = node.args[0], node.args[-1]
+    if node.op == "beta":
+        return [(ONE, a), (ONE, b), (neg(ONE), add(a, b))]
+    if node.op == "choose":
+        return [(ONE, add(a, ONE)), (neg(ONE), add(b, ONE)), (neg(ONE), add(sub(a, b), ONE))]
+    return [(ONE, a if node.op == "gamma" else add(a, ONE))]
+
+
+def derivative(node: Node, by: Node) -> Node:
+    """`by` is a name, or the bare column of a density."""
+    op, args, value = node
+    if node == by:
+        return ONE
+    if not args or op in CONDITIONS or op in ("ind", "sign", "floor", "ceil"):
+        return ZERO
+    if op == "cases":
+        slopes = each_case(node, lambda branch: derivative(branch, by))
+        return ZERO if {*slopes.args[1::2], slopes.args[-1]} == {ZERO} else slopes
+    if op == "log" and args[0].op in ("gamma", "factorial", "beta", "choose"):
+        return total([mul(mul(sign, _digamma(u)), derivative(u, by)) for sign, u in _as_log_gammas(args[0])])
+    slopes_of = [derivative(argument, by) for argument in args]
+    if all(slope == ZERO for slope in slopes_of):
+        return ZERO
+    (u, v), (du, dv) = (args[0], args[-1]), (slopes_of[0], slopes_of[-1])
+    match op:
+        case "add" | "sub":
+            return add(du, dv if op == "add" else neg(dv))
+        case "neg":
+            return neg(du)
+        case "mul":
+            return add(mul(du, v), mul(u, dv))
+        case "div":
+            return sub(div(du, v), div(mul(u, dv), power(v, TWO)))
+        case "pow":
+            return add(mul(mul(v, power(u, sub(v, ONE))), du), mul(mul(node, apply("log", u)), dv))
+        case "log":
+            return div(du, u)
+        case "sum" | "mean":
+            return Node(op, (du, *args[1:]), value)
+        case "prod":
+            return mul(node, derivative(expanded_log(node), by))
+        case "beta" | "choose":
+            return mul(node, derivative(apply("log", node), by))
+        case "greatest" | "least":
+            return apply("cases", apply("ge" if op == "greatest" else "le", u, v), du, dv)
+        case "polygamma":
+            return mul(apply(op, sub(u, neg(ONE)), v), dv)
+        case "gammainc" | "gammaincc" if du == ZERO:
+            slope = mul(div(mul(power(v, sub(u, ONE)), apply("exp", neg(v))), apply("gamma", u)), dv)
+            return slope if op == "gammainc" else neg(slope)
+        case _ if op in _SLOPES:
+            return mul(_SLOPES[op](u, node), du)
+    return Node("slope", (node,), by.value)
+
+
+def factors(node: Node) -> list[Node]:
+    if node.op == "mul":
+        return factors(node.args[0]) + factors(node.args[1])
+    if node.op == "div" and uses(node.args[0], {"ind", "cases"}):
+        return [*factors(node.args[0]), div(ONE, node.args[1])]
+    return [node]
+
+
+def gated(node: Node) -> Node:
+    """Products with an indicator as cases, so that they are 0 even where the other factors have no value."""
+
+    def gate(part: Node) -> Node:
+        if part.op not in ("mul", "div"):
+            return part
+        conditions, rest = [], []
+        for factor in factors(part):
+            if factor.op == "ind":
+                conditions.append(factor.args[0])
+            elif factor.op == "cases" and factor.args[2:] == (ZERO,):
+                conditions.append(factor.args[0])
+                rest.append(factor.args[1])
+            else:
+                rest.append(factor)
+        return apply("cases", both(conditions), product(rest), ZERO) if conditions else part
+
+    return rewrite(node, gate)
+
+
+def for_every_row(node: Node) -> Node:
+    """`I(x_i <= theta)` outside any sum or product means that it holds for every i."""
+
+    def closed(condition: Node) -> Node:
+        letters = free_indexes(condition)
+        if not letters:
+            return condition
+        return apply("eq", Node("min", (apply("ind", condition),), max(letters) or "i"), ONE)
+
+    if node.op in CONDITIONS:
+        return closed(node)
+    if node.op in ("sum", "prod", "mean") or not node.args:
+        return node
+    return Node(node.op, tuple(map(for_every_row, node.args)), node.value)
+
+
+def conjuncts(condition: Node) -> list[Node]:
+    return [part for side in condition.args for part in conjuncts(side)] if condition.op == "and" else [condition]
+
+
+def bound_on(condition: Node, unknown: Node) -> tuple[Node, Node] | None:
+    """A comparison that is linear in `unknown`, as (slope, root): it holds where slope * (unknown - root) > 0."""
+    if condition.op not in ("lt", "le", "gt", "ge"):
+        return None
+    small, large = condition.args if condition.op in ("lt", "le") else condition.args[::-1]
+    gap = sub(large, small)
+    slope = derivative(gap, unknown)
+    if slope == ZERO or derivative(slope, unknown) != ZERO or uses(slope, {"sign", "cases", "slope"}):
+        return None
+    if unknown in (small, large) and slope in (ONE, neg(ONE)):
+        return slope, small if large == unknown else large
+    return slope, neg(div(rewrite(gap, lambda part: ZERO if part == unknown else part), slope))
+
+
+def depends_on(node: Node, unknowns: set[str] | tuple[str, ...]) -> bool:
+    return not names(node).isdisjoint(unknowns)

@@ -1,0 +1,140 @@
+"""`grader.equivalent`: two formulas in any names, with no model behind them."""
+
+import random
+import re
+import string
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from grader.formula.algebra import bound_on, conjuncts, gated
+from grader.formula.arithmetic import Values
+from grader.formula.builders import as_value
+from grader.formula.errors import FormulaError
+from grader.formula.evaluation import Points, evaluate
+from grader.formula.identity import Probes, Reference
+from grader.formula.lexer import clean, spelled_out
+from grader.formula.parser import parse
+from grader.formula.tree import CONDITIONS, SAMPLE, Node, columns, name, names, uses
+from grader.formula.vocabulary import GREEK, Scope
+
+DELICATE = re.compile(r"\d{9}|\d[eE][-+]?\d\d|\d\s*(?:\^|\*\*)\W*\d\d")
+_LETTERS = tuple(letter for letter in string.ascii_letters if letter not in "eI")
+_GREEK = tuple(word for word in GREEK.values() if word not in ("pi", "Gamma", "Phi", "psi", "Psi"))
+_CALLED = re.compile(r"\b(gamma|beta|B|C)\s*\(")
+_POINTS = 96
+_ROWS = 6
+
+
+def equivalent(first: str, second: str, assume: Iterable[str] = ()) -> bool:
+    """Whether two formulas have the same real value wherever the assumptions hold, and have none in the same places.
+
+    Names are real unless assumed otherwise: `["a > 0", "0 < p < 1", "integer k >= 0"]`. Decimals are exact.
+    """
+    assumptions = (assume,) if isinstance(assume, str) else tuple(assume)
+    scope = _scope(" ; ".join((first, second)), assumptions)
+    left, right = (as_value(parse(text, scope)) for text in (first, second))
+    if "I" in first + second:
+        left, right = gated(left), gated(right)
+    if left.op in ("set", "interval") or right.op in ("set", "interval"):
+        raise FormulaError("one_value")
+    used = frozenset(names(left) | names(right))
+    sample = uses(left, SAMPLE) or uses(right, SAMPLE)
+    probes = _probes(scope, assumptions, used, frozenset(columns(left) | columns(right) | {"x"}) if sample else None)
+    reference = Reference(left, probes)
+    measured = reference.measure(right)
+    delicate = bool(DELICATE.search(first) or DELICATE.search(second))
+    if not reference.accepts(measured, delicate):
+        return False
+    if not reference.usable.all():
+        other = Reference(right, probes)
+        if not (other.usable.any() or reference.usable.any()):
+            return _agree_beyond_floats(left, right, probes.points)
+        if not other.accepts(other.measure(left), delicate):
+            return False
+    return not delicate or reference.holds_precisely(right, np.flatnonzero(reference.usable)[:8], 1e-40)
+
+
+def _agree_beyond_floats(left: Node, right: Node, points: Points) -> bool:
+    exact = points.at([0, 1, 2]).in_high_precision()
+    pairs = np.broadcast(evaluate(left, exact), evaluate(right, exact))
+    return all(abs(a - b) <= 1e-40 * abs(a) for a, b in pairs)
+
+
+def _scope(text: str, assumptions: tuple[str, ...]) -> Scope:
+    text = clean(text)
+    words = {spelled_out(word) for word in re.findall(r"\\?[^\W\d_]+(?:_\{\w+\}|_[^\W_]+|\d+)", text)}
+    sample = set()
+    if re.search(r"sum|prod|mean|median|bar|[∑∏\u0304]|(max|min)\W*\w(_\w)?\)", text):
+        found = re.findall(r"(?<![A-Za-z])([a-z])(?:_\{?[ij]\b|[ᵢⱼ\u0304]|_?bar)|bar[ {]([a-z])", text)
+        sample = {"x"} | {a or b for a, b in found}
+    subscripted = {word for word in words if re.fullmatch(rf"([A-Za-z]|{'|'.join(_GREEK)})(_\w+|\d+)", word)}
+    assumed = {word for entry in assumptions for word in re.findall(r"(?<![\\\w])[A-Za-z]\w+(?![\w(])", entry)}
+    called = set(_CALLED.findall(text)) - assumed
+    declared = {word for word in subscripted if word[0] not in sample} | assumed - {"integer", "and", "or", "in", "pi", "inf"}
+    return _scope_of(frozenset(declared), frozenset(sample), frozenset(called))
+
+
+@lru_cache(maxsize=256)
+def _scope_of(declared: frozenset[str], sample: frozenset[str], called: frozenset[str]) -> Scope:
+    taken = sample | {letter.upper() for letter in sample} | (set("ijN") if sample else set()) | called
+    return Scope(tuple(word for word in (*_LETTERS, *_GREEK, *sorted(declared)) if word not in taken), tuple(sorted(sample)))
+
+
+@lru_cache(maxsize=256)
+def _probes(scope: Scope, assumptions: tuple[str, ...], used: frozenset[str], sample: frozenset[str] | None) -> Probes:
+    whole: set[str] = set()
+    conditions: list[Node] = []
+    for entry in assumptions:
+        text, count = re.subn(r"\binteger\b", "", entry)
+        node = parse(text, scope)
+        whole |= names(node) if count else set()
+        if node.op in CONDITIONS:
+            conditions += conjuncts(node)
+        elif not count:
+            raise FormulaError("no_condition", typed=entry)
+    generator = random.Random(1)
+    count = _POINTS * (4 if conditions else 1)
+    values: dict[str, Values] = {}
+    for text in sorted(used.union(*map(names, conditions))):
+        values[text] = _within(name(text), conditions, values, _spread(generator, count), text in whole)
+    table, weights = {}, None
+    if sample is not None:
+        values["n"] = 2.0 + np.arange(count) % (_ROWS - 1)
+        weights = (np.arange(_ROWS)[:, None] < values["n"]) * 1.0
+        for text in sorted(sample):
+            own = [condition for condition in conditions if columns(condition) == {text}]
+            unknown = Node("column", (), (text, next((index for c in own for _, index in names(c, "column")), "")))
+            table[text] = np.array([_within(unknown, own, values, _spread(generator, count), False) for _ in range(_ROWS)])
+    points = Points(values, table, weights)
+    holds = np.ones(count, bool)
+    for condition in conditions:
+        holds &= evaluate(condition, points)
+    if holds.sum() < 8:
+        raise FormulaError("impossible")
+    chosen = np.flatnonzero(holds)[:_POINTS]
+    return Probes(points.at(chosen), np.zeros(len(chosen), int))
+
+
+def _spread(generator: random.Random, count: int) -> Values:
+    """Either sign, mostly near 1, with some far larger and far smaller."""
+    sizes = [10 ** (generator.uniform(-3, 3) if at % 4 == 3 else generator.uniform(-1, 1)) for at in range(count)]
+    return np.array([size * generator.choice((-1, 1)) for size in sizes])
+
+
+def _within(unknown: Node, conditions: list[Node], known: dict[str, Values], spread: Values, whole: bool) -> Values:
+    low, high = np.full(len(spread), -np.inf), np.full(len(spread), np.inf)
+    for condition in conditions:
+        if not names(condition) <= {*known, unknown.value} or columns(condition) - columns(unknown):
+            continue
+        if condition.op == "eq" and condition.args[0] == unknown:
+            return evaluate(condition.args[1], Points(known)) + 0 * spread
+        if bound := bound_on(condition, unknown):
+            slope, root = (evaluate(part, Points(known)) for part in bound)
+            low, high = np.where(slope > 0, np.maximum(low, root), low), np.where(slope < 0, np.minimum(high, root), high)
+    size = abs(spread)
+    with np.errstate(all="ignore"):
+        one_sided = np.where(low > -np.inf, low + size, np.where(high < np.inf, high - size, spread))
+        values = np.where(np.isfinite(high - low), low + (high - low) * size / (1 + size), one_sided)
+    return values.round() if whole else values

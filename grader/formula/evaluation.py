@@ -1,0 +1,236 @@
+"""A tree's values at many points at once.
+
+The last axis of every array runs over the points. Each enclosing reduction adds an axis in front, for the rows.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from grader.formula.arithmetic import FLOATS, Arithmetic, Values, precise, special
+from grader.formula.errors import FormulaError
+from grader.formula.tree import REDUCTIONS, Node, columns, free_indexes
+
+# The depth of each index letter in force; "" is the innermost.
+Indexes = Mapping[str, int]
+_OUTSIDE: Indexes = {}
+ROWWISE: Indexes = {"": 0, "i": 0}
+_MAX_CELLS = 400_000
+_REMEMBERED = 500
+_OVERFLOWS = frozenset({"mul", "div", "pow", "exp", "prod", "gamma", "factorial", "choose", "beta", "Phi", "cases"})
+_OVERFLOWS |= {"add", "sub", "sqrt"}
+
+
+@dataclass
+class Points:
+    """Values of names, and a sample for each point: columns have a row per observation.
+
+    Shorter samples are padded with copies of a row whose weight is 0. With a `count` column, the weights are it.
+    """
+
+    names: dict[str, Values]
+    columns: dict[str, Values] = field(default_factory=dict)
+    weights: Values = None
+    arithmetic: Arithmetic = FLOATS
+    totals: dict[Node, Values] = field(default_factory=dict, init=False)
+
+    def given(self, more: Mapping[str, Values]) -> "Points":
+        return replace(self, names={**self.names, **more})
+
+    def at(self, chosen: Any) -> "Points":
+        def pick(values: Values) -> Values:
+            return values[..., chosen] if np.ndim(values) and values.shape[-1] > 1 else values
+
+        picked = [{key: pick(values) for key, values in table.items()} for table in (self.names, self.columns)]
+        return Points(picked[0], picked[1], pick(self.weights), self.arithmetic)
+
+    def in_high_precision(self) -> "Points":
+        """Each float becomes the decimal that it prints as: the data are decimals."""
+        convert = np.frompyfunc(lambda value: precise().number(repr(float(value))), 1, 1)
+        exact = [{key: convert(values) for key, values in table.items()} for table in (self.names, self.columns)]
+        return Points(exact[0], exact[1], self.weights, precise())
+
+    @property
+    def rows(self) -> int:
+        return len(next(iter(self.columns.values()))) if self.columns else 1
+
+
+def evaluate(node: Node, points: Points, indexes: Indexes = _OUTSIDE) -> Values:
+    """NaN where the formula has no real value."""
+    with np.errstate(all="ignore"):
+        return _value(node, points, indexes)
+
+
+def evaluate_log(node: Node, points: Points, indexes: Indexes = _OUTSIDE) -> tuple[Values, Values]:
+    """The sign and the logarithm of the size, for a likelihood that floats cannot hold."""
+    with np.errstate(all="ignore"):
+        return _log_value(node, points, indexes)
+
+
+def _value(node: Node, points: Points, indexes: Indexes) -> Values:
+    op, args, value = node
+    if op == "name":
+        return points.names[value]
+    if op == "num":
+        return points.arithmetic.number(value)
+    function = points.arithmetic.functions.get(op)
+    if function is None:
+        return _other(node, points, indexes)
+    if len(args) == 2:
+        return function(_value(args[0], points, indexes), _value(args[1], points, indexes))
+    if len(args) != 1:
+        return function(*[_value(argument, points, indexes) for argument in args])
+    result = function(_value(args[0], points, indexes))
+    if op == "log" and args[0].op in _OVERFLOWS and points.arithmetic is FLOATS and not abs(result).max() < 600:
+        sign, size = _log_value(args[0], points, indexes)
+        return np.where(sign < 0, np.nan, size)
+    return result
+
+
+def _other(node: Node, points: Points, indexes: Indexes) -> Values:
+    op, args, value = node
+    if op == "column":
+        values = points.columns[value[0]]
+        return _along(values, indexes[value[1]]) if value[1] in indexes else values[0]
+    if op in REDUCTIONS:
+        if indexes and free_indexes(node) & indexes.keys():
+            return _reduce(node, points, indexes)
+        if (total := points.totals.get(node)) is None:
+            if len(points.totals) > _REMEMBERED:
+                points.totals.clear()
+            total = points.totals[node] = _reduce(node, points, _OUTSIDE)
+        return total
+    if op == "const":
+        return points.arithmetic.constants[value]
+    if op == "index":
+        return _along(np.arange(1.0, points.rows + 1)[:, None], indexes[value]) if value in indexes else np.nan
+    if op in ("element", "order"):
+        return _nth(points.columns[value], points.weights, _value(args[0], points, indexes), op == "order")
+    if op == "slope":
+        # For the few functions with no derivative in closed form: five points, good to about 1e-11.
+        centre = points.names[value]
+        step = 1e-3 * np.where(centre == 0, 1, abs(centre))
+        f = [_value(args[0], points.given({value: centre + k * step}), indexes) for k in (-2, -1, 1, 2)]
+        return (f[0] - 8 * f[1] + 8 * f[2] - f[3]) / (12 * step)
+    return np.nan
+
+
+def _along(values: Values, depth: int) -> Values:
+    return values.reshape(len(values), *[1] * depth, -1) if depth else values
+
+
+def _enter(node: Node, points: Points, indexes: Indexes) -> tuple[Indexes, Values]:
+    """The indexes inside a reduction, and the weight of each row."""
+    depth = indexes[""] + 1 if indexes else 0
+    if depth and points.rows ** (depth + 1) * np.size(next(iter(points.columns.values()))[0]) > _MAX_CELLS:
+        raise FormulaError("too_much_work")
+    inside = {**indexes, "": depth, node.value: depth}
+    weights = points.weights
+    if "count" in points.columns and "count" in columns(node.args[0]):
+        # A body that names the frequencies is summed over the table's rows.
+        weights = (weights > 0) * 1.0
+    weights = _along(np.ones((points.rows, 1)) if weights is None else weights, depth)
+    if len(node.args) == 1:
+        return inside, weights
+    if node.args[1].op != "range":
+        return inside, weights * np.asarray(_value(node.args[1], points, inside), float)
+    low, high = (np.asarray(_value(end, points, indexes), float) for end in node.args[1].args)
+    last = weights.cumsum(0)
+    covered = np.clip(np.minimum(last, high) - np.maximum(last - weights, low - 1), 0, None)
+    return inside, np.where((low >= 1) & (high <= last[-1]), covered, np.nan)
+
+
+def _reduce(node: Node, points: Points, indexes: Indexes) -> Values:
+    op = node.op
+    inside, weights = _enter(node, points, indexes)
+    body = _value(node.args[0], points, inside)
+    if op in ("sum", "mean"):
+        total = _weighted_sum(body, weights)
+        return total if op == "sum" else total / weights.sum(0)
+    if op == "prod":
+        return points.arithmetic.functions["pow"](body, weights).prod(0)
+    if op == "median":
+        body, weights = np.broadcast_arrays(body, weights)
+        middle = (weights.sum(0) + 1) / 2
+        return (_nth(body, weights, np.floor(middle), True) + _nth(body, weights, np.ceil(middle), True)) / 2
+    extreme = np.where(weights > 0, body, -np.inf if op == "max" else np.inf)
+    return (extreme.max(0) if op == "max" else extreme.min(0)) + 0 * weights[0]
+
+
+def _weighted_sum(body: Values, weights: Values) -> Values:
+    total = (weights * body).sum(0)
+    check = total.sum()
+    # A row that does not count may hold anything.
+    return total if check == check else np.where(weights == 0, 0, weights * body).sum(0)
+
+
+def _nth(values: Values, weights: Values, position: Values, ordered: bool) -> Values:
+    """Observation number `position`, counted from 1 with each row's weight."""
+    position = np.asarray(position, float)
+    values, weights = np.broadcast_arrays(values, 1.0 if weights is None else weights)
+    if ordered:
+        order = np.argsort(values, 0)
+        values, weights = np.take_along_axis(values, order, 0), np.take_along_axis(weights, order, 0)
+    extra = max(position.ndim - values.ndim + 1, 0)
+    if extra and len(values) * position.size > _MAX_CELLS:
+        raise FormulaError("too_much_work")
+    shape = (len(values), *[1] * extra, *values.shape[1:])
+    row = (weights.cumsum(0).reshape(shape) < position - 1e-6).sum(0)
+    found = np.take_along_axis(values.reshape(shape), np.minimum(row, len(values) - 1)[None], 0)[0]
+    return np.where((row < len(values)) & (position >= 1) & (position % 1 == 0), found, np.nan)
+
+
+def _log_value(node: Node, points: Points, indexes: Indexes) -> tuple[Values, Values]:
+    op, args, _ = node
+    if points.arithmetic is not FLOATS:
+        op = ""
+    match op:
+        case "exp":
+            return 1.0, _value(args[0], points, indexes)
+        case "neg" | "sqrt":
+            sign, size = _log_value(args[0], points, indexes)
+            return (-sign, size) if op == "neg" else (np.sqrt(sign), size / 2 + 0 * np.sqrt(sign))
+        case "mul" | "div" | "add" | "sub":
+            (sign, size), (other_sign, other) = (_log_value(argument, points, indexes) for argument in args)
+            if op in ("mul", "div"):
+                return sign * other_sign, size + other if op == "mul" else size - other
+            top = np.maximum(np.maximum(size, other), -1e300)
+            total = sign * np.exp(size - top) + (other_sign if op == "add" else -other_sign) * np.exp(other - top)
+            return np.sign(total), np.log(abs(total)) + top
+        case "pow":
+            sign, size = _log_value(args[0], points, indexes)
+            exponent = _value(args[1], points, indexes)
+            sign = np.power(sign, exponent)
+            return sign, np.where(exponent == 0, 0, np.where(sign == sign, exponent * size, np.nan))
+        case "prod" if not (indexes and free_indexes(node) & indexes.keys()):
+            inside, weights = _enter(node, points, _OUTSIDE)
+            sign, size = _log_value(args[0], points, inside)
+            return np.power(sign, weights).prod(0), _weighted_sum(size, weights)
+        case "cases":
+            conditions = [_value(condition, points, indexes) for condition in args[:-1:2]]
+            branches = [_log_value(branch, points, indexes) for branch in (*args[1::2], args[-1])]
+            sign, size = (
+                FLOATS.functions["cases"](*[x for pair in zip(conditions, half, strict=False) for x in pair], half[-1])
+                for half in zip(*branches, strict=True)
+            )
+            return sign, size
+        case "gamma" | "factorial":
+            x = _value(args[0], points, indexes) + (op == "factorial")
+            return np.where(x > 0, 1.0, special("gammasgn")(x)), special("gammaln")(x)
+        case "beta":
+            return 1.0, special("betaln")(*(_value(argument, points, indexes) for argument in args))
+        case "Phi":
+            return 1.0, special("log_ndtr")(_value(args[0], points, indexes))
+        case "choose":
+            top, bottom = (_value(argument, points, indexes) for argument in args)
+            usual = (bottom > -1) & (top - bottom > -1)
+            size = -np.log(top + 1) - special("betaln")(top - bottom + 1, bottom + 1)
+            if np.all(usual):
+                return 1.0, size
+            direct = special("binom")(top, bottom)
+            return np.where(usual, 1.0, np.sign(direct)), np.where(usual, size, np.log(abs(direct)))
+    values = _value(node, points, indexes)
+    functions = points.arithmetic.functions
+    return functions["sign"](values), functions["log"](abs(values))
