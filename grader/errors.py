@@ -29,3 +29,11 @@ def nearest(word: str, known: list[str]) -> str | None:
     by_lower_case = {name.lower(): name for name in known}
     matches = get_close_matches(word.lower(), by_lower_case, n=1, cutoff=0.7)
     return by_lower_case[matches[0]] if matches else None
+
+
+class Refusal(Exception):
+    """A fault in a spec, found where its file is not known. `keys` lead to the entry at fault."""
+
+    def __init__(self, keys: tuple[str | int, ...], message: str, fix: str = "") -> None:
+        super().__init__(keys, message, fix)
+        self.keys, self.message, self.fix = keys, message, fix

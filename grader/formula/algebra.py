@@ -1,7 +1,8 @@
 """Exact work on trees that needs no SymPy: derivatives, logarithms of products, and indicators as conditions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import reduce
+from typing import Any, NamedTuple
 
 from grader.formula.builders import both
 from grader.formula.tree import (
@@ -238,5 +239,19 @@ def bound_on(condition: Node, unknown: Node) -> tuple[Node, Node] | None:
     return slope, neg(div(rewrite(gap, lambda part: ZERO if part == unknown else part), slope))
 
 
-def depends_on(node: Node, unknowns: set[str] | tuple[str, ...]) -> bool:
+class Computed(NamedTuple):
+    """The function of a `computed` node, with the LaTeX that stands for it."""
+
+    symbol: str
+    function: Callable[..., Any]
+
+    def __call__(self, *args: Any) -> Any:
+        return self.function(*args)
+
+
+def computed(symbol: str, function: Callable[..., Any], args: Iterable[Node]) -> Node:
+    return Node("computed", tuple(args), Computed(symbol, function))
+
+
+def depends_on(node: Node, unknowns: Iterable[str]) -> bool:
     return not names(node).isdisjoint(unknowns)

@@ -13,7 +13,7 @@ from grader.formula.arithmetic import Values
 from grader.formula.builders import as_value
 from grader.formula.errors import FormulaError
 from grader.formula.evaluation import Points, evaluate
-from grader.formula.identity import Probes, Reference
+from grader.formula.identity import Probes
 from grader.formula.lexer import clean, spelled_out
 from grader.formula.parser import parse
 from grader.formula.tree import CONDITIONS, SAMPLE, Node, columns, name, names, uses
@@ -24,7 +24,9 @@ _LETTERS = tuple(letter for letter in string.ascii_letters if letter not in "eI"
 _GREEK = tuple(word for word in GREEK.values() if word not in ("pi", "Gamma", "Phi", "psi", "Psi"))
 _CALLED = re.compile(r"\b(gamma|beta|B|C)\s*\(")
 _POINTS = 96
+_PRECISE_POINTS = 12
 _ROWS = 6
+_CANCELS = {"add", "sub", "sum", "mean", "log", "sin", "cos", "tan"}
 
 
 def equivalent(first: str, second: str, assume: Iterable[str] = ()) -> bool:
@@ -42,24 +44,26 @@ def equivalent(first: str, second: str, assume: Iterable[str] = ()) -> bool:
     used = frozenset(names(left) | names(right))
     sample = uses(left, SAMPLE) or uses(right, SAMPLE)
     probes = _probes(scope, assumptions, used, frozenset(columns(left) | columns(right) | {"x"}) if sample else None)
-    reference = Reference(left, probes)
-    measured = reference.measure(right)
-    delicate = bool(DELICATE.search(first) or DELICATE.search(second))
-    if not reference.accepts(measured, delicate):
-        return False
-    if not reference.usable.all():
-        other = Reference(right, probes)
-        if not (other.usable.any() or reference.usable.any()):
-            return _agree_beyond_floats(left, right, probes.points)
-        if not other.accepts(other.measure(left), delicate):
+    points = probes.points
+    with np.errstate(all="ignore"):
+        a, b = (evaluate(side, points) + np.zeros(len(probes.anchors)) for side in (left, right))
+        gap, size = abs(a - b), np.maximum(abs(a), abs(b))
+        settled = ((gap <= 1e-13 * size) & (size > 1e-290) & (size < np.inf)) | (np.isnan(a) & np.isnan(b))
+        if DELICATE.search(first) or DELICATE.search(second) or np.isnan(a).all():
+            settled[:4] = False
+        elif ((gap > 1e-4 * np.maximum(size, 1)) & (gap < np.inf)).mean() > 0.5:
             return False
-    return not delicate or reference.holds_precisely(right, np.flatnonzero(reference.usable)[:8], 1e-40)
+        doubtful = np.flatnonzero(~settled)
+        doubtful = doubtful[np.argsort(-np.nan_to_num(gap / size, nan=2)[doubtful], kind="stable")]
+    return all(_agree_precisely(left, right, points.at([at])) for at in doubtful[:_PRECISE_POINTS])
 
 
-def _agree_beyond_floats(left: Node, right: Node, points: Points) -> bool:
-    exact = points.at([0, 1, 2]).in_high_precision()
-    pairs = np.broadcast(evaluate(left, exact), evaluate(right, exact))
-    return all(abs(a - b) <= 1e-40 * abs(a) for a, b in pairs)
+def _agree_precisely(left: Node, right: Node, points: Points) -> bool:
+    exact = points.in_high_precision()
+    a, b = (np.ravel(evaluate(side, exact))[0] for side in (left, right))
+    # Only where terms can cancel is a tiny value perhaps a rounded zero.
+    floor = 1e-38 if any(uses(side, _CANCELS) for side in (left, right)) else 0
+    return bool(a == b or (a != a and b != b) or abs(a - b) <= 1e-35 * min(abs(a), abs(b)) + floor)
 
 
 def _scope(text: str, assumptions: tuple[str, ...]) -> Scope:

@@ -108,6 +108,8 @@ def _other(node: Node, points: Points, indexes: Indexes) -> Values:
         return _along(np.arange(1.0, points.rows + 1)[:, None], indexes[value]) if value in indexes else np.nan
     if op in ("element", "order"):
         return _nth(points.columns[value], points.weights, _value(args[0], points, indexes), op == "order")
+    if op == "computed":
+        return value(*[_value(argument, points, indexes) for argument in args])
     if op == "slope":
         # For the few functions with no derivative in closed form: five points, good to about 1e-11.
         centre = points.names[value]

@@ -10,7 +10,7 @@ import numpy as np
 
 from grader.formula.arithmetic import Values
 from grader.formula.evaluation import Points, evaluate, evaluate_log
-from grader.formula.tree import Node, name, rewrite, uses, walk
+from grader.formula.tree import NUMERICAL, Node, name, rewrite, uses, walk
 
 # Floats agree to this share of the reference's size. A millionth's difference is far outside it.
 _SLACK = 2e-11
@@ -51,7 +51,7 @@ class Reference:
             self.scale = np.maximum(size, max(1e-3 * np.sort(size)[len(size) // 2], 1e-300) if size.any() else 1e-3)
         else:
             self.scale = size + size[self.anchors] + 1
-        self._slack = self.scale * (1e-6 if uses(node, {"slope"}) else _SLACK)
+        self._slack = self.scale * (1e-7 if uses(node, NUMERICAL) else _SLACK)
 
     def _raw(self, node: Node, points: Points) -> tuple[Values, Values]:
         if self.up_to is UpTo.FACTOR:
@@ -91,7 +91,7 @@ class Reference:
         parts = [part.op for tree in (node, self.node) for part in walk(tree)]
         rows = self.points.rows if uses(node, {"column"}) else 1
         cost = (len(parts) + 30 * sum(op in _COSTLY for op in parts)) * rows
-        if cost > 4 * _PRECISE_BUDGET or self.points.rows > _PRECISE_BUDGET or "slope" in parts:
+        if cost > 4 * _PRECISE_BUDGET or self.points.rows > _PRECISE_BUDGET or NUMERICAL.intersection(parts):
             return False
         step = -(-len(doubtful) * cost // _PRECISE_BUDGET)
         for at in doubtful[::step]:

@@ -173,6 +173,10 @@ def _latex_piece(node: Node) -> tuple[str, int]:
             return _latex_condition(node), _CONDITION
         case _ if op in REDUCTIONS:
             return _latex_reduction(node)
+        case "slope":
+            return rf"\frac{{\partial}}{{\partial {latex_name(value)}}} {_latex(args[0], _ATOM)}", _BIG
+        case "computed":
+            return value.symbol + _bracketed(", ".join(map(latex, args))), _ATOM
     inside = ", ".join(map(latex, args))
     if op in ("P", "E", "Var"):
         inside = re.sub(r"(?<![\\A-Za-z])x(?![A-Za-z_])", "X", inside)

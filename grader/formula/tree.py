@@ -10,6 +10,8 @@
 | sum, prod, mean, median, min, max | the body, then perhaps a `range` or the column that selects rows | the index letter |
 | lt, le, gt, ge, eq, ne, and, or, ind | the operands | |
 | cases | condition, value, condition, value, ..., the value otherwise | |
+| computed | its arguments | a Python function, for what has no closed form |
+| slope | a formula | the name to differentiate it by, numerically |
 | set, interval | the members; the ends | |
 
 The column `shop=A` holds 1 in the rows whose `shop` is `A`, and 0 elsewhere.
@@ -29,6 +31,7 @@ REDUCTIONS = frozenset({"sum", "prod", "mean", "median", "min", "max"})
 COMPARISONS = frozenset({"lt", "le", "gt", "ge", "eq", "ne"})
 CONDITIONS = COMPARISONS | {"and", "or"}
 SAMPLE = frozenset({"column", "element", "order", "index"}) | REDUCTIONS
+NUMERICAL = frozenset({"computed", "slope"})
 # Properties of the fitted distribution. Only specs may use them.
 PROPERTIES = frozenset({"P", "E", "Var", "quantile"})
 

@@ -1,10 +1,11 @@
 """The words that a formula may use, and the cutting of `nlnλ` into them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
+from grader.formula.builders import call
 from grader.formula.tree import INFINITY, PROPERTIES, REDUCTIONS, Node, apply, column, name
 
 # A kind and what goes with it. An operator or a keyword is its own kind.
@@ -108,7 +109,10 @@ _LONGEST_WORD = 60
 
 
 class Scope:
-    """The names of one exercise. `labels` are columns such as `shop=A`; `parameters` may also wear a hat."""
+    """The names of one exercise. `labels` are columns such as `shop=A`; `parameters` may also wear a hat.
+
+    A name in `definitions` is read as the formula that it stands for.
+    """
 
     def __init__(
         self,
@@ -117,9 +121,10 @@ class Scope:
         parameters: tuple[str, ...] = (),
         labels: tuple[str, ...] = (),
         properties: bool = False,
+        definitions: Mapping[str, Node] | None = None,
     ) -> None:
         self.names, self.columns, self.parameters = tuple(names), tuple(columns), tuple(parameters)
-        self.labels, self.properties = tuple(labels), properties
+        self.labels, self.properties, self.definitions = tuple(labels), properties, definitions or {}
         self.known: dict[str, tuple[Token, ...]] = {}
 
     @cached_property
@@ -128,10 +133,15 @@ class Scope:
         if self.properties:
             words |= {word: ("function", word) for word in PROPERTIES} | {"Pr": ("function", "P")}
         for label in self.labels:
-            words.setdefault(label_suffix(label), ("label", label))
+            if not label_suffix(label).isdigit():
+                words.setdefault(label_suffix(label), ("label", label))
         words |= self._sample_words()
         for parameter in self.parameters:
             words |= dict.fromkeys(_hatted(parameter), ("atom", Node("hat", (), parameter)))
+        for text, meaning in self.definitions.items():
+            words[text] = ("atom", meaning)
+            words[f"{text}_i"] = words[text]
+            words |= dict.fromkeys(_hatted(text), ("atom", call("hat", [meaning], self.parameters)))
         for text in (*self.names, *self.parameters):
             stem, digits = re.fullmatch(r"(.*?)(\d*)", text).groups()  # type: ignore[union-attr]
             spellings = [text.replace("_", ""), *([f"{stem}_{digits}"] if digits else [])]
@@ -150,7 +160,7 @@ class Scope:
             suffix, rows = label_suffix(label), column(label)
             words[f"n_{suffix}"] = words[f"n{suffix}"] = ("atom", apply("sum", rows))
             words[f"I_{suffix}"] = ("atom", rows)
-            for text in self.columns:
+            for text in self.columns if not label.startswith("x=") else ():
                 for spelling in (f"{text}bar_{suffix}", f"{text}_{suffix}bar", f"{text}bar{suffix}"):
                     words[spelling] = ("atom", apply("mean", column(text), rows))
                 for ending in (suffix, f"{suffix}i", f"i{suffix}", f"{suffix}_i", f"{suffix}j"):

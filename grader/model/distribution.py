@@ -1,0 +1,303 @@
+"""Probabilities, expectations, quantiles and random draws, from the density alone.
+
+Integrals use one fixed rule: the trapezoid rule on a doubly exponential grid, in pieces that end at the support's
+edges, at the density's kinks and at its mode. It copes with any scale and with poles at the ends, and one pass
+serves many parameter values.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+
+import numpy as np
+
+from grader.errors import Refusal
+from grader.formula.algebra import bound_on, computed, conjuncts, neg, power, sub, total
+from grader.formula.arithmetic import Values
+from grader.formula.evaluation import ROWWISE, Points, evaluate, evaluate_log
+from grader.formula.tree import (
+    COMPARISONS,
+    INFINITY,
+    ONE,
+    PROPERTIES,
+    TWO,
+    ZERO,
+    Node,
+    apply,
+    column,
+    columns,
+    name,
+    names,
+    rewrite,
+    substitute,
+    walk,
+)
+from grader.model.model import X, Model, at_value
+
+_STEP = 0.012
+_GRID = np.arange(-360, 361)[:, None] * _STEP
+_LOGS = 8 * np.sinh(_GRID)
+_WIDTHS = 8 * np.cosh(_GRID) * _STEP
+_MAX_OUTCOMES = 2**21
+_POINTS_AT_ONCE = 400
+# Named values and covariates, each a float or an array over the points.
+Setting = Mapping[str, Values]
+
+
+class Distribution:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.density = apply("cases", model.support, model.density, ZERO) if model.support else model.density
+        used = [name(text) for text in sorted(names(self.density))]
+        self.inputs = [*used, *(column(text, "") for text in model.covariates)]
+        self._kinks = _turning_points(self.density)
+
+    def _points(self, setting: Setting, x: Values) -> Points:
+        cells = {label: (x == value) * 1.0 for label, value in zip(self.model.labels, self.model.outcomes, strict=False)}
+        covariates = {text: np.atleast_1d(setting[text]) for text in self.model.covariates}
+        return Points(dict(setting), {**covariates, **cells, "x": x})
+
+    def value(self, node: Node, setting: Setting, x: Values = 0.0) -> Values:
+        return evaluate(node, self._points(setting, np.asarray(x, float)), ROWWISE)
+
+    def log_density(self, setting: Setting, x: Values) -> Values:
+        sign, size = evaluate_log(self.density, self._points(setting, x), ROWWISE)
+        return np.where(sign < 0, np.nan, np.where(size == size, size, -np.inf)) + np.zeros(np.shape(x))
+
+    def ends(self, setting: Setting) -> tuple[Values, Values]:
+        zero = np.zeros(np.broadcast_shapes((1,), *map(np.shape, setting.values())))
+        low, high = zero - np.inf, zero + np.inf
+        for _, slope_node, root_node in self.model.edges:
+            slope, root = self.value(slope_node, setting), self.value(root_node, setting)
+            low, high = np.where(slope > 0, np.maximum(low, root), low), np.where(slope < 0, np.minimum(high, root), high)
+        return low, high
+
+    def masses(self, setting: Setting, cuts: tuple[Node, ...] = ()) -> tuple[Values, Values]:
+        """Increasing values of x and the probability that each stands for, with a column for each point."""
+        with np.errstate(all="ignore"):
+            low, high = self.ends(setting)
+            if self.model.family.discrete:
+                return self._outcomes(setting, low, high)
+            inner = [self.value(node, setting) + 0 * np.sign(low) for node in (*self._kinks, *cuts)]
+            inner = [np.clip(np.nan_to_num(value, posinf=0, neginf=0), low, high) for value in inner or [np.zeros_like(low)]]
+            x, width = _rule(low, inner, high)
+            x, width = _rule(low, [*inner, self._bulk(setting, x, width)], high)
+            mass = np.exp(self.log_density(setting, x)) * width
+            return x, np.where((width > 0) & (mass != np.inf), mass, 0)
+
+    def _bulk(self, setting: Setting, x: Values, width: Values) -> Values:
+        """Where most of the probability lies; for a peak narrower than the grid, its top."""
+        size = self.log_density(setting, x) + np.log(width)
+        every = np.arange(x.shape[1])
+        best = np.where(size < np.inf, size, -np.inf).argmax(0)
+        for _ in range(3):
+            left, right = x[np.maximum(best - 1, 0), every], x[np.minimum(best + 1, len(x) - 1), every]
+            x = left + (right - left) * np.linspace(0, 1, 33)[:, None]
+            best = np.nan_to_num(self.log_density(setting, x), nan=-np.inf, posinf=-np.inf).argmax(0)
+        return x[best, every]
+
+    def _outcomes(self, setting: Setting, low: Values, high: Values) -> tuple[Values, Values]:
+        length = 64
+        while True:
+            if self.model.table:
+                x = np.sort(self.model.outcomes)[:, None] + np.zeros_like(low)
+            else:
+                x = np.where(low > -np.inf, np.ceil(low), np.minimum(np.floor(high) - length + 1, -length // 2))
+                x = x + np.arange(length)[:, None]
+            mass = np.exp(self.log_density(setting, x))
+            tail = mass[length // 2 :].sum(0) if (low > -np.inf).all() else mass[:8].sum(0) + mass[-8:].sum(0)
+            done = (x[-1] >= high) & (low > -np.inf) | ~(tail >= 1e-17 * mass.sum(0))
+            if self.model.table or done.all() or mass.size * 4 > _MAX_OUTCOMES * (1 if len(low) == 1 else 2):
+                return x, mass
+            length *= 4
+
+    def _node(self, symbol: str, function: Callable[[Setting], Values], more: list[Node]) -> Node:
+        """`function` as a formula in the parameters. `more` are further inputs, passed as #0, #1, ..."""
+        keys = [node.value if node.op == "name" else node.value[0] for node in self.inputs]
+        keys += [f"#{place}" for place in range(len(more))]
+
+        def call(*args: Values) -> Values:
+            arrays = np.broadcast_arrays(*args)
+            flat = np.array([array.ravel() for array in arrays], float)
+            chunks = [flat[:, at : at + _POINTS_AT_ONCE] for at in range(0, flat.shape[1], _POINTS_AT_ONCE)]
+            with np.errstate(all="ignore"):
+                return np.concatenate([function(dict(zip(keys, chunk, strict=True))) for chunk in chunks]).reshape(arrays[0].shape)
+
+        return computed(symbol, call, [*self.inputs, *more])
+
+    def expectation(self, node: Node) -> Node:
+        """E of a formula in x, itself a formula in the parameters; NaN where it is not finite."""
+        if not any(text == "x" or text.startswith("x=") for text in columns(node)):
+            return node
+        if self.model.table:
+            cells = [(self._in_cell(node, label), chance) for label, chance in self.model.table.items()]
+            return total([apply("mul", value, chance) for value, chance in cells if value != ZERO])
+        mean, variance = self.model.mean, self.model.variance
+        if mean and node == X:
+            return mean
+        if mean and variance and node == power(X, TWO):
+            return apply("add", variance, power(mean, TWO))
+        others = [part for part in dict.fromkeys(walk(node)) if part.op in ("name", "column") and part not in (X, *self.inputs)]
+        inner = rewrite(node, lambda part: name(f"#{others.index(part)}") if part in others else part)
+        cuts = _turning_points(inner)
+
+        def expect(setting: Setting) -> Values:
+            x, mass = self.masses(setting, cuts)
+            terms = np.where(mass == 0, 0, self.value(inner, setting, x) * mass)
+            far = abs(x) > (1e60 if not self.model.family.discrete else 0.5 * abs(x).max(0).clip(2e5))
+            return np.where(abs(terms * far).sum(0) > 1e-7 * abs(terms).sum(0), np.nan, terms.sum(0))
+
+        return self._node("E", expect, others)
+
+    def _in_cell(self, node: Node, label: str) -> Node:
+        cells = {column(other, ""): ONE if other == f"x={label}" else ZERO for other in self.model.labels}
+        value = ZERO if self.model.labelled else Node("num", (), label)
+        return rewrite(at_value(node, value), lambda part: cells.get(part, part))
+
+    def below(self, value: Node, inside: bool = False) -> Node:
+        """P(X <= value). `inside` promises that the value meets each condition of the support that is known."""
+        return self._clipped(value, inside, False)
+
+    def above(self, value: Node, inside: bool = False) -> Node:
+        return self._clipped(value, inside, True)
+
+    def _clipped(self, value: Node, inside: bool, upper_tail: bool) -> Node:
+        model = self.model
+        if model.cdf is None:
+            tail = self.expectation(apply("ind", apply("gt" if upper_tail else "le", X, name("#x"))))
+            return substitute(tail, {"#x": value})
+        if model.family.discrete and not inside:
+            value = apply("floor", value)
+        node = at_value(_complement(model.cdf) if upper_tail else model.cdf, value)
+        for condition, slope, _ in model.edges:
+            if not inside or model.moves(condition):
+                lower_edge = {ONE: ONE, neg(ONE): ZERO}.get(slope) or apply("ind", apply("gt", slope, ZERO))
+                node = apply("cases", at_value(condition, value), node, lower_edge if upper_tail else sub(ONE, lower_edge))
+        return node
+
+    def probability(self, condition: Node) -> Node:
+        condition = rewrite(condition, _without_bars)
+        parts = [(part, bound_on(part, X)) for part in conjuncts(condition)]
+        bounds = {bound[0]: (part.op, bound[1]) for part, bound in parts if bound and bound[0] in (ONE, neg(ONE))}
+        if self.model.cdf is None or len(bounds) != len(parts):
+            if not self.model.family.discrete and not all(bound_on(p, X) for p in walk(condition) if p.op in COMPARISONS):
+                raise Refusal((), "this event is too involved", "write it with X alone on one side, as in P(1 < X < 2)")
+            return self.expectation(apply("ind", condition))
+
+        def end(slope: Node) -> Node:
+            op, root = bounds[slope]
+            if self.model.family.discrete and (op in ("le", "ge")) == (slope == ONE):
+                return sub(apply("ceil", root), ONE)
+            return root
+
+        if len(bounds) == 1:
+            return self.above(end(ONE)) if ONE in bounds else self.below(end(neg(ONE)))
+        return self.between(end(ONE), end(neg(ONE)))
+
+    def between(self, low: Node, high: Node) -> Node:
+        """P(low < X <= high), from the tail that keeps its digits."""
+        if self.model.cdf is None:
+            event = apply("and", apply("gt", X, name("#low")), apply("le", X, name("#high")))
+            return substitute(self.expectation(apply("ind", event)), {"#low": low, "#high": high})
+        return sub(self.above(low), self.above(high))
+
+    def quantile(self, level: Node) -> Node:
+        if self.model.quantile:
+            return substitute(self.model.quantile, {"#u": level})
+
+        def invert(setting: Setting) -> Values:
+            x = self._inverse(setting, setting["#0"])
+            if not self.model.family.discrete:
+                for _ in range(5):
+                    gap = self.value(self._cdf, {**setting, "#x": x}) - setting["#0"]
+                    x = x - np.nan_to_num(gap / np.exp(self.log_density(setting, x)), posinf=0, neginf=0)
+            return x
+
+        return self._node("F^{-1}", invert, [level])
+
+    @cached_property
+    def _cdf(self) -> Node:
+        return self.below(name("#x"))
+
+    def _inverse(self, setting: Setting, levels: Values) -> Values:
+        x, mass = self.masses(setting)
+        reached = mass.cumsum(0) / mass.sum(0)
+        found = np.empty(len(levels))
+        for point in range(x.shape[1]):
+            chosen = slice(None) if x.shape[1] == 1 else slice(point, point + 1)
+            if self.model.family.discrete:
+                found[chosen] = x[np.searchsorted(reached[:-1, point], levels[chosen] - 1e-13), point]
+            else:
+                found[chosen] = np.interp(levels[chosen], reached[:, point] - mass[:, point] / 2, x[:, point])
+        return found
+
+    def draw(self, setting: Setting, levels: Values) -> Values:
+        """The values at which the cdf reaches `levels`. Settings are floats, or arrays as long as the levels."""
+        with np.errstate(all="ignore"):
+            if self.model.quantile:
+                x = self.value(self.model.quantile, {**setting, "#u": levels})
+                return np.maximum(x, self.ends(setting)[0])
+            varying = [key for key, values in setting.items() if np.size(values) > 1]
+            if not varying:
+                return self._inverse(setting, levels)
+            kinds, rows = np.unique(np.array([setting[key] for key in varying]), axis=1, return_inverse=True)
+            found = np.empty(len(levels))
+            order = np.argsort(rows.ravel(), kind="stable")
+            for kind, chosen in zip(kinds.T, np.split(order, np.bincount(rows.ravel()).cumsum()[:-1]), strict=True):
+                found[chosen] = self._inverse({**setting, **dict(zip(varying, kind, strict=True))}, levels[chosen])
+            return found
+
+    def resolve(self, node: Node) -> Node:
+        """`node` with P(...), E(...), Var(...) and quantile(...) as formulas in the parameters."""
+
+        def rule(part: Node) -> Node:
+            if part.op not in PROPERTIES:
+                return part
+            if not self.model.identical:
+                fix = "write the quantity as a formula in the parameters"
+                raise Refusal((), f"{part.op}(...) has no one value when groups or covariates change the distribution", fix)
+            inner = rewrite(part.args[0], lambda leaf: column(leaf.value[0], "") if leaf.op == "column" else leaf)
+            if part.op == "Var":
+                centred = power(apply("sub", inner, self.expectation(inner)), TWO)
+                return self.model.variance if inner == X and self.model.variance else self.expectation(centred)
+            return {"P": self.probability, "E": self.expectation, "quantile": self.quantile}[part.op](inner)
+
+        return rewrite(node, rule)
+
+
+def _complement(cdf: Node) -> Node:
+    if cdf.op == "sub" and cdf.args[0] == ONE:
+        return cdf.args[1]
+    if cdf.op in ("gammainc", "gammaincc"):
+        return cdf._replace(op="gammaincc" if cdf.op == "gammainc" else "gammainc")
+    return apply("Phi", neg(cdf.args[0])) if cdf.op == "Phi" else sub(ONE, cdf)
+
+
+def _without_bars(node: Node) -> Node:
+    if node.op not in ("lt", "le", "gt", "ge") or node.args[0].op != "abs":
+        return node
+    inner, size = node.args[0].args[0], node.args[1]
+    return apply("and" if node.op in ("lt", "le") else "or", Node(node.op, (inner, size)), Node(node.op, (neg(inner), size)))
+
+
+def _turning_points(node: Node) -> tuple[Node, ...]:
+    """The roots of the comparisons and differences that are linear in x."""
+    tests = [part for part in walk(node) if part.op in COMPARISONS]
+    tests += [apply("lt", *part.args) for part in walk(node) if part.op in ("sub", "greatest", "least")]
+    tests += [apply("lt", part.args[0], ZERO) for part in walk(node) if part.op == "abs"]
+    bounds = [bound_on(test, X) for test in dict.fromkeys(tests)]
+    return tuple(dict.fromkeys(bound[1] for bound in bounds if bound and bound[1] != INFINITY))
+
+
+def _rule(low: Values, inner: list[Values], high: Values) -> tuple[Values, Values]:
+    cuts = [low, *np.sort(inner, 0), high]
+    places, widths = [], []
+    for start, stop in zip(cuts, cuts[1:], strict=False):
+        if (start == stop).all():
+            continue
+        offset, share = np.exp(_LOGS), 1 / (1 + np.exp(abs(_LOGS)))
+        span = stop - start
+        between = np.where(_LOGS < 0, start + span * share, stop - span * share)
+        places.append(np.where(start == -np.inf, stop - offset[::-1], np.where(stop == np.inf, start + offset, between)))
+        width = np.where(start == -np.inf, offset[::-1], np.where(stop == np.inf, offset, span * share * (1 - share)))
+        widths.append(width * _WIDTHS)
+    return (np.concatenate(places), np.concatenate(widths)) if places else (low[None], 0 * low[None])

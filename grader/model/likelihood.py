@@ -1,0 +1,139 @@
+"""The likelihood of a model for one kind of data: exact, censored, binned or truncated."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+import numpy as np
+
+from grader.formula.algebra import conjuncts, derivative, div, expanded_log, sub
+from grader.formula.arithmetic import Values
+from grader.formula.builders import both
+from grader.formula.evaluation import ROWWISE, Points, evaluate, evaluate_log
+from grader.formula.tree import INFINITY, ONE, ZERO, Node, apply, column, name, rewrite, uses, walk
+from grader.model.distribution import Distribution
+from grader.model.model import X, Model, at_value, indexed
+
+CENSORED, LOWER, UPPER, TRUNCATED = (column(text, "") for text in ("censored", "lower", "upper", "truncated"))
+_CELLS_AT_ONCE = 250_000
+
+
+class Likelihood:
+    """`row` is one observation's factor. It holds where `limits` do: the parts of the support that an unknown moves."""
+
+    def __init__(self, model: Model, distribution: Distribution | None = None) -> None:
+        self.model = model
+        self.distribution = distribution = distribution or Distribution(model)
+        support = conjuncts(model.support) if model.support else []
+        limits = [part if model.family.discrete else _closed(part) for part in support if model.moves(part)]
+        self.fixed_support = [part for part in support if not model.moves(part)]
+        row = model.density
+        self.exact: Node | None = None
+        if "lower" in model.columns:
+            low = sub(LOWER, ONE) if model.family.discrete else LOWER
+            binned = apply("cases", apply("eq", UPPER, INFINITY), distribution.above(low), distribution.between(low, UPPER))
+            binned = apply("cases", apply("eq", LOWER, apply("neg", INFINITY)), distribution.below(UPPER), binned)
+            self.exact = apply("eq", LOWER, UPPER)
+            row = apply("cases", self.exact, at_value(row, LOWER), binned)
+            limits = [at_value(part, LOWER) for part in limits]
+        elif "censored" in model.columns:
+            self.exact = apply("eq", CENSORED, ZERO)
+            row = apply("cases", self.exact, row, distribution.above(X, inside=True))
+        if "truncated" in model.columns:
+            row = div(row, distribution.above(TRUNCATED))
+        self.ungrouped_row, self.row = row, model.by_row(row)
+        # Each limit, with the test for the rows that it binds.
+        self.limits: list[tuple[Node, Node | None]] = []
+        for part, rows in [*((part, self.exact) for part in limits), *((part, None) for part in model.validity)]:
+            for group in model.groups if model.by_row(part) != part else [""]:
+                tests = [test for test in (rows, group and apply("eq", column(f"{model.by}={group}", ""), ONE)) if test]
+                limit = model.in_group(part, group) if group else part
+                self.limits.append((limit, both(tests) if tests and uses(limit, {"column"}) else None))
+        self.moving_support = bool(limits)
+        gates = [apply("or", part, apply("eq", apply("ind", rows), ZERO)) if rows else part for part, rows in self.limits]
+        self.inside = both(gates[: len(gates) - self._validity_count()]) if limits else None
+
+    def _validity_count(self) -> int:
+        model = self.model
+        return sum(len(model.groups) if model.by_row(part) != part else 1 for part in model.validity)
+
+    @cached_property
+    def log_row(self) -> Node:
+        return expanded_log(self.row)
+
+    @cached_property
+    def product(self) -> Node:
+        return apply("prod", indexed(self.row))
+
+    @cached_property
+    def gated_product(self) -> Node:
+        return apply("prod", indexed(apply("cases", self.inside, self.row, ZERO))) if self.inside else self.product
+
+    @cached_property
+    def log(self) -> Node:
+        return apply("sum", apply("log", indexed(self.row)))
+
+    @cached_property
+    def row_scores(self) -> dict[str, Node]:
+        return {text: derivative(self.log_row, name(text)) for text in self.model.unknowns}
+
+    @cached_property
+    def row_curvatures(self) -> dict[tuple[str, str], Node]:
+        unknowns = self.model.unknowns
+        return {(a, b): derivative(self.row_scores[a], name(b)) for at, a in enumerate(unknowns) for b in unknowns[at:]}
+
+    @cached_property
+    def smooth(self) -> bool:
+        """Whether the likelihood has no kinks or steps."""
+        rough = {"abs", "greatest", "least", "floor", "ceil", "sign", "lt", "le", "gt", "ge"}
+        return not any(part.op in rough and self.model.moves(part) for part in walk(self.row))
+
+    @cached_property
+    def _gated_row(self) -> Node:
+        return apply("cases", self.inside, self.row, ZERO) if self.inside else self.row
+
+    @cached_property
+    def _quick_log_row(self) -> Node | None:
+        """The sum of logarithms is quicker than working in logarithms throughout, but has no value at 0 log 0."""
+        row = self.log_row
+        if any(part.op == "log" and part.args[0].op in ("add", "sub") and uses(part, {"exp"}) for part in walk(row)):
+            return None
+        return apply("cases", self.inside, row, apply("neg", INFINITY)) if self.inside else row
+
+    def value(self, data: Points, parameters: Mapping[str, Values]) -> Values:
+        """The log-likelihood at each point; minus infinity where there is none."""
+        count = max(np.size(values) for values in parameters.values())
+        step = max(_CELLS_AT_ONCE // data.rows, 1)
+        if count > step:
+            everything = Points(dict(parameters))
+            return np.concatenate([self.value(data, everything.at(slice(at, at + step)).names) for at in range(0, count, step)])
+        points = data.given(parameters)
+        with np.errstate(all="ignore"):
+            total = _column_sums(evaluate(self._quick_log_row, points, ROWWISE), data) if self._quick_log_row else np.nan
+            if np.isnan(total).any():
+                sign, size = evaluate_log(self._gated_row, points, ROWWISE)
+                total = _column_sums(np.where(sign < 0, np.nan, size), data)
+                total = np.where(total == total, total, -np.inf)
+        return total if len(total) == count else np.broadcast_to(total, count)
+
+    def gradient(self, points: Points) -> Values:
+        return np.array([_column_sums(evaluate(node, points, ROWWISE), points)[0] for node in self.row_scores.values()])
+
+    def information(self, points: Points) -> Values:
+        """Minus the Hessian, at one point."""
+        place = {text: at for at, text in enumerate(self.model.unknowns)}
+        matrix = np.zeros((len(place), len(place)))
+        for (a, b), node in self.row_curvatures.items():
+            if node != ZERO:
+                matrix[place[a], place[b]] = matrix[place[b], place[a]] = -_column_sums(evaluate(node, points, ROWWISE), points)[0]
+        return matrix
+
+
+def _column_sums(rows: Values, data: Points) -> Values:
+    if np.ndim(rows) < 2:
+        return np.atleast_1d(rows * data.names["n"])
+    return (rows if data.weights is None else np.where(data.weights == 0, 0, rows * data.weights)).sum(0)
+
+
+def _closed(condition: Node) -> Node:
+    """A density's value at one point changes no probability, and the textbook's estimate is the endpoint."""
+    return rewrite(condition, lambda part: part._replace(op={"lt": "le", "gt": "ge"}.get(part.op, part.op)))

@@ -1,0 +1,99 @@
+"""A statistical model: one observation's distribution, in terms of the unknowns, constants and covariates."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from grader.formula.algebra import bound_on, conjuncts, depends_on
+from grader.formula.tree import ONE, ZERO, Node, apply, column, columns, name, names, rewrite, substitute
+from grader.formula.vocabulary import Scope, label_suffix
+from grader.model.families import Family
+from grader.model.parameters import Parameter
+
+X = column("x", "")
+DESIGN_COLUMNS = ("count", "censored", "lower", "upper", "truncated")
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """With `by`, the formulas use the family's names (`theta`), and `parameters` has one for each group."""
+
+    family: Family
+    parameters: tuple[Parameter, ...]
+    density: Node
+    support: Node | None = None
+    cdf: Node | None = None
+    quantile: Node | None = None
+    mean: Node | None = None
+    variance: Node | None = None
+    table: dict[str, Node] | None = None
+    # What the family asks of its own parameters, in terms of ours.
+    validity: tuple[Node, ...] = ()
+    whole_numbers: tuple[Node, ...] = ()
+    constants: dict[str, Node] = field(default_factory=dict)
+    definitions: dict[str, Node] = field(default_factory=dict)
+    shorthands: dict[str, Node] = field(default_factory=dict)
+    columns: tuple[str, ...] = ("x",)
+    labels: tuple[str, ...] = ()
+    by: str | None = None
+    groups: tuple[str, ...] = ()
+    shared: tuple[str, ...] = ()
+    # The names that each group has its own of.
+    grouped: tuple[str, ...] = ()
+
+    @cached_property
+    def unknowns(self) -> tuple[str, ...]:
+        return tuple(parameter.name for parameter in self.parameters)
+
+    @cached_property
+    def labelled(self) -> bool:
+        """Whether observations are labels, such as genotypes. Their `x` is then the place in the table."""
+        return self.table is not None and not all(label.lstrip("-").replace(".", "", 1).isdigit() for label in self.table)
+
+    @cached_property
+    def outcomes(self) -> list[float]:
+        return [float(place if self.labelled else label) for place, label in enumerate(self.table or ())]
+
+    @cached_property
+    def covariates(self) -> tuple[str, ...]:
+        used = columns(self.density) | columns(self.support or ONE)
+        return tuple(sorted(text for text in used - {"x"} if not text.startswith("x=")))
+
+    @property
+    def identical(self) -> bool:
+        """Whether all observations share one distribution."""
+        return not (self.covariates or self.groups)
+
+    def scope(self, properties: bool = False) -> Scope:
+        definitions = {key: node for key, node in self.definitions.items() if not depends_on(node, self.grouped)}
+        return Scope(("n", *self.constants), self.columns, self.unknowns, self.labels, properties, definitions | self.shorthands)
+
+    def in_group(self, node: Node, group: str) -> Node:
+        return substitute(node, {text: name(f"{text}_{label_suffix('=' + group)}") for text in self.grouped})
+
+    def by_row(self, node: Node) -> Node:
+        """`node` with each row's own group's parameters."""
+        if not depends_on(node, self.grouped):
+            return node
+        tests = [apply("eq", column(f"{self.by}={group}", ""), ONE) for group in self.groups]
+        branches = [self.in_group(node, group) for group in self.groups]
+        return Node("cases", (*(part for pair in zip(tests, branches, strict=True) for part in pair), ZERO))
+
+    @cached_property
+    def edges(self) -> list[tuple[Node, Node, Node]]:
+        """Each comparison of the support that is linear in x, with its slope and root."""
+        found = [(part, bound_on(part, X)) for part in conjuncts(self.support)] if self.support else []
+        return [(part, *bound) for part, bound in found if bound]
+
+    def moves(self, node: Node) -> bool:
+        """Whether `node` depends on an unknown."""
+        return not names(node).isdisjoint((*self.unknowns, *self.grouped))
+
+
+def at_value(node: Node, value: Node) -> Node:
+    """A formula in x, at another value."""
+    return rewrite(node, lambda part: value if part == X else part)
+
+
+def indexed(node: Node) -> Node:
+    """A formula for one observation, with the index i on its columns."""
+    return rewrite(node, lambda part: column(part.value[0]) if part.op == "column" and not part.value[1] else part)

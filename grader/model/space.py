@@ -1,0 +1,112 @@
+"""The parameter space, for given data, as the image of plain coordinates.
+
+Each unknown's bounds come from the conditions that are linear in it and mention no later unknown. A coordinate is
+the logit of the place between two bounds, the logarithm of the distance from one, or the unknown itself. Minus and
+plus infinity are the bounds themselves. Any other condition is a wall.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from grader.formula.algebra import bound_on, conjuncts
+from grader.formula.arithmetic import Values
+from grader.formula.evaluation import ROWWISE, Points, evaluate
+from grader.formula.tree import ONE, ZERO, Node, apply, name, names, uses
+from grader.model.likelihood import Likelihood
+
+
+class Limit(NamedTuple):
+    condition: Node
+    rows: Node | None
+    slope: Node
+    root: Node
+
+
+class Range(NamedTuple):
+    low: Values
+    high: Values
+    low_closed: Values
+    high_closed: Values
+
+
+class Space:
+    def __init__(self, likelihood: Likelihood) -> None:
+        model = likelihood.model
+        self.parameters = sorted(model.parameters, key=lambda parameter: parameter.continuous)
+        self.order = [parameter.name for parameter in self.parameters]
+        declared = [(part, None) for p in model.parameters if p.condition for part in conjuncts(p.condition)]
+        conditions = [(_direct(part), rows) for part, rows in [*declared, *likelihood.limits] if model.moves(part)]
+        self.conditions = list(dict.fromkeys(conditions))
+        self.limits: dict[str, list[Limit]] = {text: [] for text in self.order}
+        self.walls: list[tuple[Node, Node | None]] = []
+        for condition, rows in self.conditions:
+            last = max(names(condition) & set(self.order), key=self.order.index)
+            if bound := bound_on(condition, name(last)):
+                self.limits[last].append(Limit(condition, rows, *bound))
+            else:
+                self.walls.append((condition, rows))
+        self.coupled = {
+            text for text, limits in self.limits.items() if any(len(names(x.condition) & set(self.order)) > 1 for x in limits)
+        }
+
+    def range_of(self, unknown: str, points: Points, alone: bool = False) -> Range:
+        """With no columns in `points`, limits set by the data are left out; with `alone`, those set by other unknowns."""
+        low, high, low_closed, high_closed = -np.inf, np.inf, np.False_, np.False_
+        for condition, rows, slope_node, root_node in self.limits[unknown]:
+            by_row = uses(condition, {"column"})
+            if (by_row and not points.columns) or (alone and len(names(condition) & set(self.order)) > 1):
+                continue
+            slope, root = evaluate(slope_node, points, ROWWISE), evaluate(root_node, points, ROWWISE)
+            binds = evaluate(rows, points, ROWWISE) if rows else True
+            below, above = np.where((slope > 0) & binds, root, -np.inf), np.where((slope < 0) & binds, root, np.inf)
+            if by_row:
+                below, above = below.max(0), above.min(0)
+            closed = condition.op in ("le", "ge")
+            low_closed = np.where(below > low, closed, low_closed & (closed | (below < low)))
+            high_closed = np.where(above < high, closed, high_closed & (closed | (above > high)))
+            low, high = np.maximum(low, below), np.minimum(high, above)
+        return Range(low, high, low_closed, high_closed)
+
+    def holds(self, points: Points, walls_only: bool = False) -> Values:
+        holds = np.True_
+        for condition, rows in self.walls if walls_only else self.conditions:
+            if points.columns or not uses(condition, {"column"}):
+                met = evaluate(condition, points, ROWWISE)
+                met = met | ~evaluate(rows, points, ROWWISE) if rows else met
+                holds = holds & (met.all(0) if np.ndim(met) == 2 else met)
+        return holds
+
+    def contains(self, data: Points, values: Mapping[str, Values]) -> Values:
+        holds = self.holds(data.given(values))
+        for parameter in self.parameters:
+            holds = holds & (values[parameter.name] % 1 == 0 if parameter.integer else np.isfinite(values[parameter.name]))
+        return holds
+
+
+def place(coordinate: Values, limits: Range) -> Values:
+    low, high = limits.low, limits.high
+    if np.ndim(low) == np.ndim(high) == 0 and not (low > -np.inf and high < np.inf):
+        return low + np.exp(coordinate) if low > -np.inf else high - np.exp(-coordinate) if high < np.inf else coordinate
+    share = (high - low) / (1 + np.exp(abs(coordinate)))
+    between = np.where(low <= high, np.where(coordinate < 0, low + share, high - share), np.nan)
+    one_sided = np.where(low > -np.inf, low + np.exp(coordinate), high - np.exp(-coordinate))
+    return np.where(high - low < np.inf, between, np.where((low == -np.inf) & (high == np.inf), coordinate, one_sided))
+
+
+def coordinate_of(value: Values, limits: Range) -> Values:
+    low, high = limits.low, limits.high
+    bounded = np.where(low > -np.inf, np.log(value - low), 0) - np.where(high < np.inf, np.log(high - value), 0)
+    return np.where((low == -np.inf) & (high == np.inf), value, bounded)
+
+
+def _direct(condition: Node) -> Node:
+    """`1/theta > 0` and `sqrt(v) > 0` as bounds on theta and v."""
+    if condition.op in ("gt", "ge") and condition.args[1] == ZERO:
+        inner = condition.args[0]
+        if inner.op == "sqrt":
+            return _direct(Node(condition.op, (inner.args[0], ZERO)))
+        if inner.op == "div" and inner.args[0] == ONE:
+            return _direct(apply("gt", inner.args[1], ZERO))
+    return condition
