@@ -74,6 +74,10 @@ def expanded_log(node: Node) -> Node:
             return sub(expanded_log(args[0]), expanded_log(args[1]))
         case "pow":
             return mul(args[1], expanded_log(args[0]))
+        case "neg" if args[0].op in ("mul", "div"):
+            top, bottom = args[0].args
+            flipped = (top, neg(bottom)) if uses(bottom, {"log", "expm1"}) else (neg(top), bottom)
+            return expanded_log(Node(args[0].op, flipped))
         case "sqrt":
             return div(expanded_log(args[0]), TWO)
         case "exp":
@@ -175,6 +179,27 @@ def derivative(node: Node, by: Node) -> Node:
         case _ if op in _SLOPES:
             return mul(_SLOPES[op](u, node), du)
     return Node("slope", (node,), by.value)
+
+
+def steadied(node: Node) -> Node:
+    """The same formula, with differences such as 1 - exp(-u) in forms that keep their digits for small u."""
+
+    def rule(part: Node) -> Node:
+        op, args, _ = part
+        if op == "log" and args[0].op in ("add", "sub") and args[0].args[0] == ONE and not uses(args[0], {"exp"}):
+            return apply("log1p", args[0].args[1] if args[0].op == "add" else neg(args[0].args[1]))
+        if op != "sub":
+            return part
+        a, b = args
+        if b.op == "pow" and b.args[0].op == "sub" and b.args[0].args[0] == ONE == a and b.args[1].op != "num":
+            return neg(apply("expm1", mul(b.args[1], apply("log1p", neg(b.args[0].args[1])))))
+        if a == ONE and b.op in ("exp", "Phi"):
+            return neg(apply("expm1", b.args[0])) if b.op == "exp" else apply("Phi", neg(b.args[0]))
+        if a.op == "exp" and (b == ONE or b.op == "exp"):
+            return apply("expm1", a.args[0]) if b == ONE else mul(a, neg(apply("expm1", sub(b.args[0], a.args[0])))) 
+        return part
+
+    return rewrite(node, rule)
 
 
 def factors(node: Node) -> list[Node]:

@@ -64,6 +64,7 @@ _SHARED: dict[str, Callable[..., Values]] = {
     "cases": _cases,
 }
 _ELEMENTARY = ["log", "exp", "sqrt", "sign", "floor", "ceil", "sin", "cos", "tan", "sinh", "cosh", "tanh"]
+_ELEMENTARY += ["expm1", "log1p"]
 _INVERSES = ["asin", "acos", "atan", "asinh", "acosh", "atanh"]
 _SPECIAL = ["erf", "erfc", "gamma", "digamma", "beta", "gammainc", "gammaincc", "betainc"]
 

@@ -191,6 +191,9 @@ def _log_value(node: Node, points: Points, indexes: Indexes) -> tuple[Values, Va
     match op:
         case "exp":
             return 1.0, _value(args[0], points, indexes)
+        case "expm1":
+            x = _value(args[0], points, indexes)
+            return np.sign(x), np.where(x > 40, x, np.log(abs(np.expm1(x))))
         case "neg" | "sqrt":
             sign, size = _log_value(args[0], points, indexes)
             return (-sign, size) if op == "neg" else (np.sqrt(sign), size / 2 + 0 * np.sqrt(sign))

@@ -4,10 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from grader.errors import Refusal, nearest
 from grader.formula.algebra import conjuncts, derivative, gated
 from grader.formula.builders import as_condition, both
 from grader.formula.errors import FormulaError
+from grader.formula.evaluation import ROWWISE, Points, evaluate
 from grader.formula.parser import parse
 from grader.formula.tree import (
     CONDITIONS,
@@ -188,7 +191,7 @@ def _read_family(
         pieces = [(condition(text, key, text), read(written[text], key, text)) for text in written if text != "otherwise"]
         density = Node("cases", (*(part for piece in pieces for part in piece), read(written.get("otherwise", "0"), key)))
     elif written:
-        density = gated(read(written, key))
+        density = _as_pieces(gated(read(written, key)))
     elif "cdf" in found:
         density = derivative(found["cdf"], X)
     else:
@@ -199,6 +202,22 @@ def _read_family(
         support = [apply("ge", X, ZERO)]
     support = [part for part in support if not (part.op in CONDITIONS - {"or"} and "inf" in names(part, "const"))]
     return {**found, "density": density, "support": both(support) if support else None, "table": cells}
+
+
+def _as_pieces(density: Node) -> Node:
+    """A sum of terms whose indicators never overlap is one piecewise formula, and so has a simple logarithm."""
+    terms, rest = [], density
+    while rest.op == "add":
+        rest, term = rest.args
+        terms.insert(0, term)
+    terms.insert(0, rest)
+    if not all(term.op == "cases" and term.args[2:] == (ZERO,) and not names(term.args[0]) for term in terms):
+        return density
+    ends = np.array([float(part.value) for term in terms for part in walk(term.args[0]) if part.op == "num"])
+    tried = Points({}, {"x": np.concatenate([side * ends + step for side in (1, -1) for step in (1e-9, -1e-9)])[:, None]})
+    if columns(density) != {"x"} or (sum(evaluate(term.args[0], tried, ROWWISE) * 1 for term in terms) > 1).any():
+        return density
+    return Node("cases", (*(part for term in terms for part in term.args[:2]), ZERO))
 
 
 def _with_own_kind(parameter: Parameter, own: tuple[Parameter, ...], meanings: Mapping[str, Node]) -> Parameter:

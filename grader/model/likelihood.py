@@ -5,11 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
-from grader.formula.algebra import conjuncts, derivative, div, expanded_log, sub
+from grader.formula.algebra import conjuncts, derivative, div, expanded_log, steadied, sub
 from grader.formula.arithmetic import Values
 from grader.formula.builders import both
 from grader.formula.evaluation import ROWWISE, Points, evaluate, evaluate_log
-from grader.formula.tree import INFINITY, ONE, ZERO, Node, apply, column, name, rewrite, uses, walk
+from grader.formula.tree import INFINITY, ONE, ZERO, Node, apply, column, name, names, rewrite, uses, walk
 from grader.model.distribution import Distribution
 from grader.model.model import X, Model, at_value, indexed
 
@@ -20,9 +20,9 @@ _CELLS_AT_ONCE = 250_000
 class Likelihood:
     """`row` is one observation's factor. It holds where `limits` do: the parts of the support that an unknown moves."""
 
-    def __init__(self, model: Model, distribution: Distribution | None = None) -> None:
+    def __init__(self, model: Model, design: Mapping[str, Values]) -> None:
         self.model = model
-        self.distribution = distribution = distribution or Distribution(model)
+        self.distribution = distribution = Distribution(model)
         support = conjuncts(model.support) if model.support else []
         limits = [part if model.family.discrete else _closed(part) for part in support if model.moves(part)]
         self.fixed_support = [part for part in support if not model.moves(part)]
@@ -39,22 +39,26 @@ class Likelihood:
             self.exact = apply("eq", CENSORED, ZERO)
             row = apply("cases", self.exact, row, distribution.above(X, inside=True))
         if "truncated" in model.columns:
-            row = div(row, distribution.above(TRUNCATED))
+            starts = Points({}, {"x": design["truncated"][:, None]})
+            inside = all(not names(part) and evaluate(part, starts, ROWWISE).all() for part in self.fixed_support)
+            row = div(row, distribution.above(TRUNCATED, inside))
         self.ungrouped_row, self.row = row, model.by_row(row)
         # Each limit, with the test for the rows that it binds.
         self.limits: list[tuple[Node, Node | None]] = []
         for part, rows in [*((part, self.exact) for part in limits), *((part, None) for part in model.validity)]:
-            for group in model.groups if model.by_row(part) != part else [""]:
-                tests = [test for test in (rows, group and apply("eq", column(f"{model.by}={group}", ""), ONE)) if test]
-                limit = model.in_group(part, group) if group else part
-                self.limits.append((limit, both(tests) if tests and uses(limit, {"column"}) else None))
+            self.limits += self._in_each_group(part, rows)
         self.moving_support = bool(limits)
-        gates = [apply("or", part, apply("eq", apply("ind", rows), ZERO)) if rows else part for part, rows in self.limits]
-        self.inside = both(gates[: len(gates) - self._validity_count()]) if limits else None
+        gates = [gate for part in limits for gate in self._in_each_group(part, self.exact)]
+        met = [apply("or", part, apply("eq", apply("ind", rows), ZERO)) if rows else part for part, rows in gates]
+        self.inside = both(met) if limits else None
 
-    def _validity_count(self) -> int:
-        model = self.model
-        return sum(len(model.groups) if model.by_row(part) != part else 1 for part in model.validity)
+    def _in_each_group(self, limit: Node, rows: Node | None) -> list[tuple[Node, Node | None]]:
+        model, found = self.model, []
+        for group in model.groups if model.by_row(limit) != limit else [""]:
+            tests = [test for test in (rows, group and apply("eq", column(f"{model.by}={group}", ""), ONE)) if test]
+            own = model.in_group(limit, group) if group else limit
+            found.append((own, both(tests) if tests and uses(own, {"column"}) else None))
+        return found
 
     @cached_property
     def log_row(self) -> Node:
@@ -89,13 +93,13 @@ class Likelihood:
 
     @cached_property
     def _gated_row(self) -> Node:
-        return apply("cases", self.inside, self.row, ZERO) if self.inside else self.row
+        return steadied(apply("cases", self.inside, self.row, ZERO) if self.inside else self.row)
 
     @cached_property
     def _quick_log_row(self) -> Node | None:
         """The sum of logarithms is quicker than working in logarithms throughout, but has no value at 0 log 0."""
-        row = self.log_row
-        if any(part.op == "log" and part.args[0].op in ("add", "sub") and uses(part, {"exp"}) for part in walk(row)):
+        row = steadied(expanded_log(steadied(self.row)))
+        if any(part.op == "log" and part.args[0].op in ("add", "sub") and uses(part, {"exp", "Phi"}) for part in walk(row)):
             return None
         return apply("cases", self.inside, row, apply("neg", INFINITY)) if self.inside else row
 

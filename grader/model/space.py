@@ -39,6 +39,8 @@ class Space:
         declared = [(part, None) for p in model.parameters if p.condition for part in conjuncts(p.condition)]
         conditions = [(_direct(part), rows) for part, rows in [*declared, *likelihood.limits] if model.moves(part)]
         self.conditions = list(dict.fromkeys(conditions))
+        # The family's own conditions, which no root of the score breaks.
+        self.natural = [_direct(part) for part, _ in likelihood.limits]
         self.limits: dict[str, list[Limit]] = {text: [] for text in self.order}
         self.walls: list[tuple[Node, Node | None]] = []
         for condition, rows in self.conditions:

@@ -1,0 +1,98 @@
+"""A summary, made usable by finding samples that have it.
+
+Everything else then works on such a witness as on any data. Two different witnesses show whether the summary
+determines a quantity.
+"""
+
+from collections.abc import Callable, Mapping
+
+import numpy as np
+
+from grader.errors import Refusal
+from grader.formula.arithmetic import Values
+from grader.formula.evaluation import Points, evaluate
+from grader.formula.tree import SIZE, Node, apply, column, columns
+from grader.model.equations import solve
+from grader.model.likelihood import Likelihood
+from grader.model.model import Model
+from grader.model.space import Range, coordinate_of, place
+
+# From the unknowns to columns and weights.
+Builder = Callable[[Values], tuple[dict[str, Values], Values]]
+# Two unlike patterns of observations to start from.
+_SHAPES = np.array([[-1, 1, -0.4, 0.3, 0.7, -0.8], [-0.5, 2.4, -0.45, -0.3, 0.1, -0.2]])
+
+
+def witness(likelihood: Likelihood, facts: Mapping[Node, float], constants: Mapping[str, float], shape: int = 0) -> Points:
+    model = likelihood.model
+    size = facts[SIZE]
+    targets = {node: value for node, value in facts.items() if node != SIZE}
+    if model.table:
+        build, starts = _cells(model, size, shape)
+    else:
+        build, starts = _rows(likelihood, facts, constants, shape)
+
+    def sample(unknowns: Values) -> Points:
+        table, weights = build(unknowns)
+        return Points({**constants, "n": size}, table, weights)
+
+    def residuals(unknowns: Values) -> Values:
+        points = sample(unknowns)
+        gaps = [(evaluate(node, points) - value) / (abs(value) or 1) for node, value in targets.items()]
+        return np.array(np.broadcast_arrays(*gaps, points.weights.sum(0) / size - 1, np.zeros(unknowns.shape[1])))
+
+    with np.errstate(all="ignore"):
+        misses = np.nan_to_num(np.log1p(abs(residuals(starts))).sum(0), nan=np.inf)
+        for at in np.argsort(misses, kind="stable")[:6]:
+            start = starts[:, at]
+            if misses[at] < 1e-15:
+                return sample(start[:, None])
+            if np.isfinite(start).all() and (found := solve(residuals, start, np.full(len(start), np.ptp(start) or 1.0))) is not None:
+                return sample(found[:, None])
+    raise Refusal(("summary",), "no sample from this family has this summary", "check the numbers against the support")
+
+
+def _cells(model: Model, size: float, shape: int) -> tuple[Builder, Values]:
+    """For a table, the unknowns are the counts."""
+    x = np.array(model.outcomes)[:, None]
+    table = {"x": x, **{label: (x == value) * 1.0 for label, value in zip(model.labels, model.outcomes, strict=False)}}
+    shares = 1.0 + shape * np.arange(len(x))[:, None] ** 2
+
+    def build(counts: Values) -> tuple[dict[str, Values], Values]:
+        return table, np.where(abs(counts) < 1e-12 * size, 0, counts)
+
+    return build, size * shares / shares.sum()
+
+
+def _rows(
+    likelihood: Likelihood, facts: Mapping[Node, float], constants: Mapping[str, float], shape: int
+) -> tuple[Builder, Values]:
+    """Otherwise they are a few observations for each group, which share its weight."""
+    model = likelihood.model
+    sizes = [facts[apply("sum", column(label))] for label in model.labels] or [facts[SIZE]]
+    counts = [int(min(size, _SHAPES.shape[1])) for size in sizes]
+    weights = np.repeat(np.divide(sizes, counts), counts)[:, None]
+    groups = np.repeat(np.arange(len(sizes)), counts)[:, None]
+    labels = {label: (groups == at) * 1.0 for at, label in enumerate(model.labels)}
+    low, high = -np.inf, np.inf
+    for condition, slope, root in model.edges:
+        if not model.moves(condition) and not columns(root):
+            side, end = (float(evaluate(node, Points(dict(constants)))) for node in (slope, root))
+            low, high = (max(low, end), high) if side > 0 else (low, min(high, end))
+    limits = Range(low, high, True, True)
+
+    def build(unknowns: Values) -> tuple[dict[str, Values], Values]:
+        x, *others = np.split(unknowns, len(model.columns))
+        return {"x": place(x, limits), **dict(zip([c for c in model.columns if c != "x"], others, strict=True)), **labels}, weights
+
+    stated = np.array([value for node, value in facts.items() if node != SIZE])
+    offsets = np.concatenate([_SHAPES[shape, :count] - _SHAPES[shape, :count].mean() for count in counts])[:, None]
+    with np.errstate(all="ignore"):
+        means = np.concatenate([stated, *(stated / size for size in sizes)])
+        centres = coordinate_of(np.concatenate([means, np.sqrt(means), np.exp(means), [0.5, 2]]), limits)
+        centres = np.unique(centres[np.isfinite(centres)])
+        unbounded = low == -np.inf and high == np.inf
+        spreads = np.unique([1, 0.1, 0.01, *(np.sqrt(abs(means[means != 0])) if unbounded else [])])
+    starts = np.concatenate([centres + spread * offsets for spread in spreads] + [offsets + np.array([-np.inf, np.inf])], 1)
+    covariates = [np.roll(offsets, at + 1) * 0.3 + 1 + 0 * np.nan_to_num(starts, posinf=0, neginf=0) for at in range(len(model.columns) - 1)]
+    return build, np.concatenate([starts, *covariates])

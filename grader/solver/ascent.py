@@ -1,0 +1,107 @@
+"""Newton's method from many starts at once, on differences of the function alone.
+
+Each start keeps its own basis of steps, stretched until the function curves equally along each. That makes the
+method blind to units and to correlation, and one call of the function serves every start.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from grader.formula.arithmetic import Values
+
+# From an array of points, one to a row, to their values.
+Objective = Callable[[Values], Values]
+_STRIDES = np.array([1e-3, 1 / 64, 1 / 8, 0.4, 0.7, 1, 1.5, 2.5, 6, 20])[:, None]
+_MAX_ROUNDS = 150
+
+
+class Peaks(NamedTuple):
+    places: Values
+    values: Values
+    # One step to a column, and the second difference of the function along each.
+    bases: Values
+    curvatures: Values
+
+    def pick(self, chosen: Values) -> "Peaks":
+        return Peaks(*(part[chosen] for part in self))
+
+
+@cache
+def _stencil(size: int) -> tuple[Values, Values]:
+    """Offsets, and the matrix that turns the changes at them into the gradient and minus the Hessian."""
+    eye = np.eye(size)
+    pairs = [(a, b) for a in range(size) for b in range(a)]
+    half = np.array([*eye, *(eye[a] + eye[b] for a, b in pairs)])
+    hessian = np.zeros((len(half), size, size))
+    for a in range(size):
+        hessian[a, a, a] = -1
+    for at, (a, b) in enumerate(pairs, size):
+        hessian[[at, a, b], a, b] = hessian[[at, a, b], b, a] = -0.5, 0.5, 0.5
+    gradient, hessian = np.eye(len(half), size) / 2, hessian.reshape(len(half), -1)
+    return np.concatenate([half, -half]), np.block([[gradient, hessian], [-gradient, hessian]])
+
+
+def ascend(function: Objective, starts: Values, values: Values, steps: Values, reach: Values) -> Peaks:
+    """`steps` are first guesses, 0 for a coordinate that stays put. No step grows past `reach`."""
+    count, size = starts.shape
+    offsets, differences = _stencil(size)
+    peaks = Peaks(starts.copy(), values.copy(), steps[:, :, None] * np.eye(size), np.zeros((count, size)))
+    active = np.flatnonzero(np.isfinite(values))
+    place, value, basis = starts[active], values[active], peaks.bases[active]
+    limit, idle = (reach + np.zeros_like(starts))[active, :, None], np.zeros(len(active))
+    for turn in range(_MAX_ROUNDS if len(active) else 0):
+        around = place[:, None] + offsets @ basis.mT
+        near = function(around.reshape(-1, size)).reshape(len(place), -1)
+        blocked = ~np.isfinite(near).all(1)
+        slopes = np.where(blocked[:, None], 0, near - value[:, None]).clip(-1e150, 1e150) @ differences
+        curvature, axes = np.linalg.eigh(slopes[:, size:].reshape(-1, size, size))
+        noise = 4e-16 * abs(value)[:, None] + 1e-15
+        bend = np.maximum(abs(curvature), noise)
+        basis = basis @ axes
+        stride = basis @ ((slopes[:, None, :size] @ axes).mT / bend[:, :, None])
+        stride /= np.maximum(abs(stride / limit).max(1, keepdims=True) / 20, 1)
+        ahead = place[:, None] + _STRIDES * stride.mT
+        tried = np.concatenate([near, function(ahead.reshape(-1, size)).reshape(len(place), -1)], 1)
+        every, best = np.arange(len(place)), tried.argmax(1)
+        gain = tried[every, best] - value
+        place = np.where(gain[:, None] > 0, np.concatenate([around, ahead], 1)[every, best], place)
+        value = np.maximum(value, tried[every, best])
+        stretch = np.where(blocked[:, None], 0.05, np.sqrt(np.maximum(1e-5, 1e6 * noise) / bend).clip(0.01, 100))
+        stretch = np.minimum(stretch, 1 / (abs(basis) / limit).max(1))
+        basis = basis * stretch[:, None]
+        small = gain <= 1e-10 + 20 * noise[:, 0]
+        idle = (idle + 1) * small
+        settled = (((stretch > 0.2) & (stretch < 5)) | ~basis.any(1)).all(1)
+        done = ((gain < 1e-7) & settled & (small | (curvature[:, 0] > 2e-6))) | (idle > 7) | (value == np.inf)
+        done |= turn == _MAX_ROUNDS - 1
+        if done.any():
+            for kept, found in zip(peaks, (place, value, basis, curvature * stretch**2), strict=True):
+                kept[active[done]] = found[done]
+            if done.all():
+                break
+            active, place, value, basis, limit, idle = (x[~done] for x in (active, place, value, basis, limit, idle))
+    return peaks
+
+
+def polish(function: Objective, place: Values, basis: Values, curvature: Values) -> Values | None:
+    """A smooth peak to about 1e-10 of its width, by sixth-order differences. None when it is no such peak."""
+    moving = basis.any(0)
+    if not moving.any():
+        return place
+    basis, curvature = 3 * basis[:, moving], 9 * curvature[moving]
+    if not (curvature > 0).all():
+        return None
+    offsets = (np.array([1, 2, 3, -1, -2, -3])[:, None, None] * basis.T).reshape(-1, len(place))
+    for _ in range(8):
+        near = function(place + offsets).reshape(6, -1)
+        if not np.isfinite(near).all():
+            return None
+        step = np.array([45, -9, 1]) / 60 @ (near[:3] - near[3:]) / curvature
+        place = place + basis @ step
+        error = float(abs(step * np.sqrt(curvature)).max())
+        if error < 1e-8:
+            break
+    return place if error < 1e-4 else None

@@ -1,0 +1,103 @@
+"""One sample with its maximum, and what is computed from them."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from grader.formula.algebra import derivative
+from grader.formula.arithmetic import Values
+from grader.formula.evaluation import Points, evaluate
+from grader.formula.identity import Probes
+from grader.formula.tree import Node, name
+from grader.model.toys import scattered, stacked
+from grader.solver.fit import Fit, Point
+from grader.solver.solver import Solver
+
+_PROBES = 24
+_LARGE_SAMPLE = 2000
+
+
+class Solution:
+    """For a summary, `data` is a sample that has it, and `second_witness` makes another."""
+
+    def __init__(
+        self, solver: Solver, data: Points, constants: Mapping[str, float], second_witness: Callable[[], Points] | None = None
+    ) -> None:
+        self.solver, self.data, self.constants, self._second_witness = solver, data, constants, second_witness
+        self.fit: Fit = solver.fit(data)
+
+    @cached_property
+    def twin(self) -> "Solution | None":
+        return Solution(self.solver, self._second_witness(), self.constants) if self._second_witness else None
+
+    def value(self, node: Node, point: Mapping[str, float]) -> float:
+        if node.op == "name" and node.value in point:
+            return point[node.value]
+        value = float(np.ravel(evaluate(node, self.data.given(point) if point else self.data))[0])
+        if 0 < abs(value) < 1e-9 and point:
+            # A difference of equal estimates is 0, not their rounding error.
+            moved = {text: number * (1 + 1e-3 * (at + 1)) for at, (text, number) in enumerate(point.items())}
+            if abs(value) < 1e-7 * abs(np.ravel(evaluate(node, self.data.given(moved)))[0]) and node.op in ("add", "sub"):
+                return 0.0
+        return value
+
+    def log_likelihood(self, point: Mapping[str, Values]) -> Values:
+        return self.solver.likelihood.value(self.data, point)
+
+    def information(self, point: Point) -> Values:
+        if self.fit.information is not None and point is self.fit.points[0]:
+            return self.fit.information
+        return self.solver.likelihood.information(self.data.given(point))
+
+    def standard_error(self, node: Node, point: Point, information: Values = None) -> float:
+        """By the delta method. NaN where the information gives no variance."""
+        information = self.information(point) if information is None else information
+        slopes = [self.value(slope, point) for slope in _slopes(node, self.solver.model.unknowns)]
+        with np.errstate(all="ignore"):
+            if len(slopes) == 1:
+                return float(abs(slopes[0]) / np.sqrt(information[0, 0])) if information[0, 0] > 0 else np.nan
+            try:
+                return float(np.sqrt(slopes @ np.linalg.solve(information, slopes)))
+            except np.linalg.LinAlgError:
+                return np.nan
+
+    @cached_property
+    def probes(self) -> Probes:
+        """Parameter values for comparing formulas on these data: round ones far from the maximum, then close ones."""
+        solver = self.solver
+        centre = self.fit.points[0] if self.fit.points else None
+        count = _PROBES if self.data.rows < _LARGE_SAMPLE else 6
+        shifts = _shifts(len(solver.space.order), count)
+        near = np.ones(len(shifts))
+        if centre and self.fit.information is not None:
+            errors = dict(zip(centre, self.fit.information.diagonal() ** -0.5, strict=True))
+            near = np.array([min(1, 2 * errors[text] / (abs(centre[text]) or 1)) for text in solver.space.order])
+        with np.errstate(all="ignore"):
+            shifts = shifts * np.where(np.arange(shifts.shape[1]) % 2, near[:, None], 1)
+            values = scattered(solver.space, self.constants, shifts, centre)
+            for text, column in values.items():
+                if solver.space.parameters[solver.space.order.index(text)].continuous:
+                    column[:6:2] = [float(f"{value:.1g}") for value in column[:6:2]]
+            possible = solver.space.contains(self.data, values) & ~_on_bound(values)
+            chosen = np.flatnonzero(possible)[:count]
+            values = {text: column[chosen] for text, column in values.items()}
+            chosen = np.flatnonzero(np.isfinite(self.log_likelihood(values))) if len(chosen) else chosen
+        values = {text: column[chosen] for text, column in values.items()}
+        return stacked([(solution.data, values) for solution in (self, self.twin) if solution])
+
+
+def _on_bound(values: Mapping[str, Values]) -> Values:
+    """Rounding may land on 0 or 1, where a right formula can have no value."""
+    return np.any([(column == 0) | (column == 1) for column in values.values()], 0)
+
+
+@lru_cache(maxsize=64)
+def _shifts(size: int, count: int) -> Values:
+    """More than are needed, and later ones smaller, for supports that leave little room."""
+    return np.random.RandomState(5).uniform(-1, 1, (size, 8 * count)) * np.append(np.full(2 * count, 1.3), np.geomspace(1, 1e-5, 6 * count))
+
+
+@lru_cache(maxsize=512)
+def _slopes(node: Node, unknowns: tuple[str, ...]) -> list[Node]:
+    return [derivative(node, name(text)) for text in unknowns]

@@ -1,0 +1,175 @@
+"""The reference solver: closed forms derived once for a model, and a checked maximum for each sample."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from grader.errors import Refusal
+from grader.formula.arithmetic import Values
+from grader.formula.evaluation import Points, evaluate
+from grader.formula.tree import Node
+from grader.model.drawing import Table
+from grader.model.likelihood import Likelihood
+from grader.model.model import Model
+from grader.model.space import Space
+from grader.model.toys import Toy, make_toys
+from grader.solver.fit import NO_MAXIMUM, Fit, Point, Unsure
+from grader.solver.inspection import slack
+from grader.solver.search import best_of_scan, maximise
+
+if TYPE_CHECKING:
+    from grader.solver.closed_form import Candidate
+    from grader.solver.derivation import Derivation
+    from grader.solver.moments import Moments
+
+# How far each parameter is nudged, as a share of its size, to check a maximum. The first two find edges and kinks.
+_NUDGES = np.array([-1e-7, 1e-7, -1e-3, 1e-3, -0.2, 0.2, -0.9, 4, -1])
+
+
+class Solver:
+    """`design`, `constants` and `typical` values are the exercise's own. They only serve to draw toy samples."""
+
+    def __init__(self, model: Model, design: Table, constants: Mapping[str, float], typical: Point | None = None) -> None:
+        self.model, self.design, self.constants, self.typical = model, design, constants, typical
+        self.likelihood = Likelihood(model, design)
+        self.space = Space(self.likelihood)
+        self._toys: dict[tuple[float, ...], list[Toy]] = {}
+        # Estimators that the author supplied where none could be derived, once they have been checked.
+        self.supplied: dict[str, Node] = {}
+        size = len(model.unknowns)
+        self._nudges = np.concatenate([np.zeros((size, 1)), np.kron(np.eye(size), _NUDGES)], 1)
+
+    def toys(self, constants: Mapping[str, float]) -> list[Toy]:
+        key = tuple(constants.values())
+        if key not in self._toys:
+            if len(self._toys) > 256:
+                self._toys.clear()
+            self._toys[key] = make_toys(self.likelihood, self.space, self.design, constants, self.typical)
+        return self._toys[key]
+
+    @cached_property
+    def closed_form(self) -> "Candidate | None":
+        """The first candidate that gives the maximum of every toy sample that has one."""
+        from grader.solver.closed_form import candidates
+
+        for clamped in (False, True):
+            tried = False
+            for candidate in candidates(self.likelihood, self.space, clamped):
+                tried = True
+                if self.always_maximises(candidate.formulas, thorough="endpoint" in candidate.methods.values()):
+                    return candidate
+            if not tried:
+                break
+        return None
+
+    @property
+    def estimators(self) -> dict[str, Node]:
+        return self.closed_form.formulas if self.closed_form else self.supplied
+
+    @cached_property
+    def moments(self) -> "Moments | Refusal":
+        from grader.solver.moments import Moments
+
+        try:
+            return Moments(self)
+        except Refusal as refusal:
+            return refusal
+
+    @cached_property
+    def derivation(self) -> "Derivation":
+        from grader.solver.derivation import Derivation
+
+        return Derivation(self)
+
+    def always_maximises(self, formulas: Mapping[str, Node], thorough: bool) -> bool:
+        """An endpoint can be a lesser peak, so `thorough` compares it with a full search."""
+        try:
+            toys = self.toys(self.constants)
+        except Refusal:
+            return False
+        agreed = 0
+        for toy in toys:
+            point = self._evaluated(formulas, toy.data)
+            heights = self._heights_around(point, toy.data)[0]
+            scanned = best_of_scan(self.likelihood, self.space, toy.data) if agreed < 4 else -np.inf
+            if thorough and len(point) > 1 and np.isfinite(heights[0]):
+                found = self._searched(toy.data)
+                if found.kind == "none":
+                    continue
+                scanned = found.log_likelihood - 1e-8
+            if np.isfinite(heights[0]) and heights[0] >= max(heights.max(), scanned) - slack(heights[0]) and self._is_level(point, toy.data, heights):
+                agreed += 1
+            elif self._searched(toy.data).kind != "none":
+                return False
+        return agreed >= 3
+
+    def _is_level(self, point: Point, data: Points, heights: Values) -> bool:
+        """Small nudges either way lose alike at a smooth peak."""
+        drops = heights[0] - heights[1:].reshape(len(point), -1)[:, 2:4]
+        lopsided = np.isfinite(drops).all(1) & (abs(drops[:, 0] - drops[:, 1]) > 0.2 * drops.sum(1) + 1e-9)
+        return not (self.likelihood.smooth and lopsided.any())
+
+    def _searched(self, data: Points) -> Fit:
+        try:
+            return self.search(data)
+        except Unsure:
+            return NO_MAXIMUM
+
+    def _evaluated(self, formulas: Mapping[str, Node], data: Points) -> Point:
+        return {text: np.ravel(evaluate(formulas[text], data))[0].item() for text in self.model.unknowns}
+
+    def _heights_around(self, point: Point, data: Points) -> tuple[Values, Values]:
+        centre = np.array(list(point.values()))[:, None]
+        with np.errstate(all="ignore"):
+            places = centre + self._nudges * np.where(centre == 0, 1, abs(centre))
+            for at, parameter in enumerate(self.model.parameters):
+                if parameter.integer:
+                    places[at] = np.where(self._nudges[at] < 0, np.floor(places[at]), np.ceil(places[at]))
+            values = dict(zip(point, places, strict=True))
+            inside = self.space.contains(data, values)
+            return np.where(inside, self.likelihood.value(data, values), -np.inf), inside
+
+    def search(self, data: Points) -> Fit:
+        return maximise(self.likelihood, self.space, data)
+
+    def fit(self, data: Points) -> Fit:
+        """By the closed form when it gives a strict maximum of this sample; otherwise by search."""
+        candidate = self.closed_form
+        if candidate is None or (len(candidate.formulas) > 1 and not all(p.continuous for p in self.model.parameters)):
+            return self.search(data)
+        point = self._evaluated(candidate.formulas, data)
+        heights, inside = self._heights_around(point, data)
+        top = float(heights[0])
+        if not (np.isfinite(top) and top >= heights.max() - slack(top)):
+            return self.search(data)
+        size = len(point)
+        on_edge = ~inside[1:].reshape(size, -1)[:, :2].all(1)
+        smooth = np.array([candidate.methods[text] == "score" for text in point]) & ~on_edge
+        drops = top - heights[1:].reshape(size, -1)[:, :2]
+        if not (drops[~smooth] > slack(top) / 50).all():
+            return self.search(data)
+        information = self.likelihood.information(data.given(point)) if smooth.any() else np.zeros((size, size))
+        block = information if smooth.all() else information[smooth][:, smooth]
+        if len(block) and not _positive_definite(block):
+            return self.search(data)
+        if self.model.covariates and smooth.all():
+            # The textbook's regression formulas lose digits when a covariate is far from zero.
+            step = np.linalg.solve(information, self.likelihood.gradient(data.given(point)))
+            if step @ information @ step > 1e-8:
+                return self.search(data)
+            point = {text: value + float(change) for (text, value), change in zip(point.items(), step, strict=True)}
+        for at in np.flatnonzero(smooth):
+            text = self.model.unknowns[at]
+            if point[text] ** 2 * information[at, at] < 1e-24:
+                point[text] = 0.0
+        kind = "boundary" if on_edge.any() else "interior"
+        return Fit(kind, (point,), top, accuracy=1e-12, information=information if smooth.all() else None)  # type: ignore[arg-type]
+
+
+def _positive_definite(matrix: Values) -> bool:
+    diagonal = matrix.diagonal()
+    if not ((diagonal > 0).all() and np.isfinite(matrix).all()):
+        return False
+    return len(matrix) == 1 or bool(np.linalg.eigvalsh(matrix / np.sqrt(np.outer(diagonal, diagonal)))[0] > 1e-11)
