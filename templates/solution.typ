@@ -4,9 +4,7 @@
 {% block body %}
 {{ blocks.opening(paper, say("solution.title"), "") }}[
 {% for question, solution in solved %}
-{% if not alone %}
 #exercise("{{ loop.index }}", [{{ question.title|inline|typst }}], "")
-{% endif %}
 {{ blocks.setting(question) }}
 {{ html.steps(solution)|typst }}
 

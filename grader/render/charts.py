@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from grader.render.markup import mathml
 from grader.render.templates import data_uri, number, render
+from grader.render.terminal import to_text
 
 Array = NDArray[np.float64]
 Span = tuple[float, float]
@@ -123,3 +125,14 @@ def _ticks(span: Span, whole: bool) -> list[tuple[float, str]]:
     step = max(next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough), float(whole))
     values = [step * count for count in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)]
     return [(value, number(value).replace("-", "−")) for value in values]
+
+
+def padded(values: Array, share: float) -> Span:
+    low, high = float(np.min(values)), float(np.max(values))
+    margin = share * (high - low) or 0.5 * abs(high) or 1
+    return low - margin, high + margin
+
+
+def symbol(latex: str) -> str:
+    """A formula as Unicode text, for a label."""
+    return to_text(mathml(latex))

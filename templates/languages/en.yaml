@@ -1,5 +1,65 @@
+syntax:
+  at: "At character {place}: {message}"
+  too_long: "The answer is longer than {limit} characters."
+  too_deep: "The answer has more than {limit} levels of nesting."
+  too_much_work: "These nested sums are too large to compute. Simplify them."
+  near_name: "“{typed}” is not a name here. Did you mean “{suggestion}”?"
+  unknown_name: "“{typed}” is not a name here. Use the symbols on the sheet, and leave out words and units."
+  unexpected: "“{typed}” was not expected here. Is something missing before it?"
+  unfinished: "The formula ends too soon. Something is missing after the last sign."
+  unclosed: "“{typed}” is never closed. Add the closing bracket."
+  unopened: "“{typed}” closes nothing, or closes an empty bracket."
+  two_numbers: "Two numbers stand side by side. Put * between them, or remove the space."
+  two_answers: "This looks like more than one answer. Give one."
+  one_value: "One formula is needed here, not a list or an inequality."
+  no_argument: "“{typed}” needs something to act on, as in ln(x)."
+  arguments: "“{typed}” takes {count} argument(s). Check the commas."
+  no_condition: "“{typed}” needs a condition, as in I(x > 0)."
+  dots: "The pattern of the dots is unclear. Write sum(x_i) or prod(x_i) instead."
+  variance: "“{typed}” divides by n - 1 in R and by n in NumPy. Write the sum out: sum((x_i - xbar)^2)/n."
+  not_a_number: "A number is needed here. Put in the values, and use no symbols."
+  not_an_interval: "An interval is needed here, such as [1.2, 3.4] or 2.3 ± 1.1."
+  no_option: "Answer with one letter, from A to {last}."
+  group_outside_sum: "A group's observations belong inside a sum or a mean, as in sum(x_A)."
+  impossible: "The assumptions cannot all hold."
 marks:
-  missing: "-"
+  correct: "Correct."
+  follow_through: "This follows from your earlier answer, which is not right."
+  wrong: "Not right."
+  missing: "No answer."
+  review: "Your instructor will look at this answer."
+  none: "does not exist"
+  none_pattern: 'd\.?n\.?e|(it |(the )?(mle|maximum|estimate) )?(does ?n[o''’]t exist)|(there is )?no (mle|maximum)( exists)?|none|undefined|∄|\\nexists'
+  two_readings: "It can also be read as {other}. It is right if either reading is."
+  from_rounded: "It follows from your rounded earlier answer."
+  disproved: "It agrees numerically, but algebra finds a tiny difference."
+  broken_chain: "The last step is right, but an earlier one in the chain is not equal to it."
+  one_value: "Give one value."
+  not_finite: "This has no finite value."
+  indicator: "Check the indicator: it must be 1 exactly when the data are possible."
+  parameter_in_estimator: "An estimator is a formula in the sample alone, without the unknown itself."
+  number_for_formula: "An estimator is a formula that works for every sample, not the number for yours."
+  no_value: "With {where}, your formula has no value."
+  example: "With {where}, your formula gives {yours}, but it should give {right}."
+  example_change: "Going from {start} to {end}, your formula changes by {yours}, but it should change by {right}."
+  example_ratio: "Going from {start} to {end}, your formula is multiplied by {yours}, but it should be by {right}."
+diagnoses:
+  reciprocal: "Check which way up the fraction goes, and how the sheet's density uses the parameter."
+  n_minus_one: "Maximum likelihood makes no correction for bias. See what the score equation divides by."
+  variance_for_sd: "This is a variance. Check which measure of spread is asked for."
+  sd_for_variance: "This is a standard deviation. Check which measure of spread is asked for."
+  count_for_proportion: "This is a count. A probability lies between 0 and 1."
+  complement: "Check which event the probability is of."
+  sign: "Check the signs."
+  moments: "This is the method-of-moments estimate. Here the likelihood peaks elsewhere."
+  log_base: "Use natural logarithms."
+  one_observation: "This is for one observation. The question is about the whole sample."
+  local_maximum: "This is a peak of the likelihood, but not its highest."
+  outside_range: "This value is outside the range that is possible."
+  ignored_censoring: "Some observations are censored. Think about what each of them tells you."
+  rounding: "You are close. Keep more digits, in the steps too."
+  brackets: "Check the brackets: look at how your answer was read."
+  authors: "This is a common mistake. Go through the steps again."
 
 sheet:
   name: "Name:"
@@ -128,3 +188,155 @@ report:
   override: Overrides
   other_files: "Not marked:"
   more: "{count} more are in results.json."
+
+model:
+  title: Estimating {unknowns}
+  sample: The data are independent observations from {family}.
+  independent: The observations are independent, and each follows {family}.
+  this: the distribution below
+  unknown: The unknown parameter is {values}.
+  unknowns: The unknown parameters are {values}.
+  whole: Only whole numbers are allowed for {values}.
+  grouped: Each {by} has its own {values}.
+  known: It is known that {values}.
+  shorthands: You may write {values}.
+  comma: ", "
+  pair: "{first} and {last}"
+  and: and
+  or: or
+  otherwise: otherwise
+
+families:
+  bernoulli: a Bernoulli distribution
+  binomial: a binomial distribution
+  geometric: a geometric distribution
+  negative_binomial: a negative binomial distribution
+  poisson: a Poisson distribution
+  hypergeometric: a hypergeometric distribution
+  discrete_uniform: a discrete uniform distribution
+  exponential: an exponential distribution
+  normal: a normal distribution
+  lognormal: a lognormal distribution
+  uniform: a uniform distribution
+  gamma: a gamma distribution
+  beta: a beta distribution
+  weibull: a Weibull distribution
+  pareto: a Pareto distribution
+  laplace: a Laplace distribution
+  cauchy: a Cauchy distribution
+  logistic: a logistic distribution
+  rayleigh: a Rayleigh distribution
+  gumbel: a Gumbel distribution
+  inverse_gaussian: an inverse Gaussian distribution
+
+asks:
+  likelihood: Write down the likelihood {L}.
+  likelihood_derivative: Find the derivative of the likelihood, {dL}.
+  log_likelihood: Write down the log-likelihood {l}.
+  score: Find the score {dl}, the derivative of the log-likelihood.
+  second_derivative: Find the second derivative of the log-likelihood, {ddl}.
+  information: Find the expected Fisher information about {of} in the whole sample.
+  estimator: Find the maximum-likelihood estimator of {of}.
+  moment_estimator: Find the method-of-moments estimator of {of}.
+  estimate: Compute the maximum-likelihood estimate of {of}.
+  moment_estimate: Compute the method-of-moments estimate of {of}.
+  standard_error: Compute the standard error of the estimate of {of}, from the observed information.
+  interval: Compute a {level}% Wald confidence interval for {of}, from the observed information.
+  max_log_likelihood: Compute the maximum of the log-likelihood, constants included.
+  aic: Compute Akaike's information criterion (AIC), constants included.
+  other: Give your answer.
+  quantile: the {level} quantile
+  as_formula: A formula
+  as_estimator: A formula in the sample, valid for any data
+  as_number: A number
+  as_interval: An interval `[a, b]`
+  as_choice: One letter
+  kind_and_precision: "{kind}, {precision}"
+  to_sf: to {amount} significant figures
+  to_sf_1: to 1 significant figure
+  to_dp: to {amount} decimal places
+  to_dp_1: to 1 decimal place
+  to_within: to within {amount}
+  to_exact: exactly
+
+solution:
+  title: Worked solution
+  likelihood_title: The likelihood
+  product_of_densities: The observations are independent, so the likelihood is the product of their densities.
+  product_of_probabilities: The observations are independent, so the likelihood is the product of their probabilities.
+  factor_censored: A censored observation gives instead the probability of exceeding its value, $P(X > x_i)$.
+  factor_lower: A value known only to lie in an interval gives the probability of that interval.
+  factor_truncated: Each factor is divided by the probability of being seen at all, that is, of exceeding the threshold.
+  factor_count: Each row of the table counts as many times as it was observed.
+  cell_counts: Write {example}, and so on, for the number of times each outcome occurs.
+  group_counts: Write {example}, and so on, for the size of each group.
+  inside: This holds only when {limits} for every observation. Otherwise the data are impossible and the likelihood is 0.
+  log_likelihood_title: The log-likelihood
+  logarithm: The logarithm is increasing, so it keeps the maximum in place, and it turns the product into a sum.
+  here: In these data {values}, so
+  constant: constant
+  without_score_title: Where a zero derivative does not help
+  endpoint_low: The likelihood falls as {name} grows, so {name} should be as small as it can be. But any value below the following one makes the data impossible.
+  endpoint_high: The likelihood rises with {name}, so {name} should be as large as it can be. But any value above the following one makes the data impossible.
+  endpoint: The likelihood is positive only for values of {name} that put every observation inside the support.
+  edge_low: The likelihood is already falling at the smallest value allowed for {name}, so the maximum lies at that end of the range.
+  edge_high: The likelihood is still rising at the largest value allowed for {name}, so the maximum lies at that end of the range.
+  median: The log-likelihood has a corner at each observation. It rises while more observations lie above {name} than below, and falls afterwards, so its maximum is at the median.
+  flat: The likelihood is constant at its highest level over a whole interval of {name}.
+  any_value: "Every value in this interval is a maximum-likelihood estimate:"
+  tie: "Several values share the maximum, and any of them is right:"
+  choices: Only a few values of {name} are allowed, so compare the likelihood at each.
+  integers: Since {name} is a whole number, compare the likelihood at neighbouring values.
+  largest: Take the largest.
+  score_title: The score
+  differentiate: "Differentiate with respect to {name}:"
+  solving_title: Solving
+  set_to_zero: "At a smooth peak the score is zero:"
+  set_to_zero_many: "At a smooth peak every score is zero:"
+  solve: Solve, and put in the data.
+  solve_many: Solve these equations together, and put in the data.
+  numerical: At a smooth peak the score is zero. Solving that equation numerically, for example by Newton's method, gives
+  numerical_many: At a smooth peak every score is zero. Solving these equations numerically, for example by Newton's method, gives
+  kinked: The likelihood has corners, so compare its value at each corner and at each peak between them. The highest is at
+  check_title: Is it a maximum?
+  second_derivative: The second derivative is
+  negative: At the estimate {value}, so the curve bends downwards and this is a peak.
+  hessian: At the estimates, the matrix of second derivatives (the Hessian) is
+  definite_two: Since {first} and {determinant}, it is negative definite and this is a peak.
+  definite: Its eigenvalues are all negative (the largest is {largest}), so this is a peak.
+  local: There is another peak at {place}, but its log-likelihood is lower by {drop}.
+  global: The likelihood is no higher anywhere else in the range, edges included, so the maximum is global.
+  no_maximum_title: No maximum
+  none: The likelihood keeps rising towards an edge of the parameter space that is not itself an allowed value. Whatever value is proposed, another is more likely, so the maximum-likelihood estimate **does not exist**.
+  remarks: Remarks
+  answers: Answers
+  invariance: By invariance, put the estimates in place of the parameters.
+  expected_information: Take the expected value of minus the second derivative.
+  observed_information: The observed information is {value}.
+  covariance: The inverse of the observed information $J = -H$ estimates the covariances.
+  delta: By the delta method, with {function},
+  moments: "Equate the model's moments with the sample's:"
+
+plots:
+  log_likelihood: The log-likelihood and its maximum.
+  likelihood: The likelihood, as a share of its maximum.
+  narrowing: The same data seen 4 and 16 times over. The peak narrows as n grows.
+  slice: The log-likelihood of {name}, with the other parameters at their estimates.
+  no_maximum: The log-likelihood has no highest point.
+  contours: Contours of the log-likelihood, at the approximate 50%, 80%, 95% and 99% confidence levels.
+  yours: "yours: {value}"
+  your_point: yours
+  histogram: Histogram of the data.
+  histogram_fitted: The fitted density over a histogram of the data.
+  bins: The observations in each bounded interval.
+  bins_fitted: The fitted density over the observations in each bounded interval.
+  frequencies: The share of the data at each value.
+  frequencies_fitted: Observed shares (bars) and fitted probabilities (dots).
+  scatter: The data.
+  scatter_fitted: The data and the fitted mean.
+  survival: The Kaplan–Meier estimate of survival.
+  survival_fitted: Survival by Kaplan–Meier (steps) and by the fitted model (dashes).
+  distribution: The distribution when {values}.
+  density: density
+  share: probability
+  surviving: share surviving

@@ -1,5 +1,65 @@
+syntax:
+  at: "En el carácter {place}: {message}"
+  too_long: "La respuesta tiene más de {limit} caracteres."
+  too_deep: "La respuesta tiene más de {limit} niveles de anidamiento."
+  too_much_work: "Estas sumas anidadas son demasiado grandes. Simplifícalas."
+  near_name: "«{typed}» no es un nombre válido aquí. ¿Querías decir «{suggestion}»?"
+  unknown_name: "«{typed}» no es un nombre válido aquí. Usa los símbolos de la hoja, sin palabras ni unidades."
+  unexpected: "No se esperaba «{typed}» aquí. ¿Falta algo antes?"
+  unfinished: "La fórmula termina antes de tiempo. Falta algo tras el último signo."
+  unclosed: "«{typed}» no se cierra. Añade el paréntesis de cierre."
+  unopened: "«{typed}» no cierra nada, o cierra un paréntesis vacío."
+  two_numbers: "Hay dos números seguidos. Pon * entre ellos o quita el espacio."
+  two_answers: "Parece haber más de una respuesta. Da solo una."
+  one_value: "Aquí hace falta una fórmula, no una lista ni una desigualdad."
+  no_argument: "«{typed}» necesita un argumento, como en ln(x)."
+  arguments: "«{typed}» lleva {count} argumento(s). Revisa las comas."
+  no_condition: "«{typed}» necesita una condición, como en I(x > 0)."
+  dots: "No queda claro qué abrevian los puntos. Escribe sum(x_i) o prod(x_i)."
+  variance: "«{typed}» divide entre n - 1 en R y entre n en NumPy. Escribe la suma: sum((x_i - xbar)^2)/n."
+  not_a_number: "Aquí hace falta un número. Sustituye los valores y no uses símbolos."
+  not_an_interval: "Aquí hace falta un intervalo, como [1.2, 3.4] o 2.3 ± 1.1."
+  no_option: "Responde con una letra, de la A a la {last}."
+  group_outside_sum: "Las observaciones de un grupo van dentro de una suma o una media, como en sum(x_A)."
+  impossible: "Los supuestos no pueden cumplirse a la vez."
 marks:
-  missing: "-"
+  correct: "Correcto."
+  follow_through: "Se deduce bien de tu respuesta anterior, que no es correcta."
+  wrong: "No es correcto."
+  missing: "Sin respuesta."
+  review: "Tu docente revisará esta respuesta."
+  none: "no existe"
+  none_pattern: '((el )?(emv|m[aá]ximo|estimador) )?no (existe|hay)( (el )?(emv|m[aá]ximo|estimador))?'
+  two_readings: "También puede leerse como {other}. Es correcta si lo es alguna de las dos lecturas."
+  from_rounded: "Se deduce de tu respuesta anterior redondeada."
+  disproved: "Coincide numéricamente, pero el álgebra encuentra una diferencia mínima."
+  broken_chain: "El último paso es correcto, pero un paso anterior de la cadena no es igual a él."
+  one_value: "Da un solo valor."
+  not_finite: "Esto no tiene un valor finito."
+  indicator: "Revisa la función indicadora: debe valer 1 justo cuando los datos son posibles."
+  parameter_in_estimator: "Un estimador es una fórmula que solo usa la muestra, sin el parámetro desconocido."
+  number_for_formula: "Un estimador es una fórmula válida para cualquier muestra, no el número de la tuya."
+  no_value: "Con {where}, tu fórmula no tiene valor."
+  example: "Con {where}, tu fórmula da {yours}, pero debería dar {right}."
+  example_change: "Al pasar de {start} a {end}, tu fórmula cambia en {yours}, pero debería cambiar en {right}."
+  example_ratio: "Al pasar de {start} a {end}, tu fórmula se multiplica por {yours}, pero debería hacerlo por {right}."
+diagnoses:
+  reciprocal: "Revisa qué va en el numerador y cómo aparece el parámetro en la densidad de la hoja."
+  n_minus_one: "La máxima verosimilitud no corrige el sesgo. Mira entre qué divide la ecuación de verosimilitud."
+  variance_for_sd: "Esto es una varianza. Revisa qué medida de dispersión se pide."
+  sd_for_variance: "Esto es una desviación típica. Revisa qué medida de dispersión se pide."
+  count_for_proportion: "Esto es un recuento. Una probabilidad está entre 0 y 1."
+  complement: "Revisa de qué suceso es la probabilidad."
+  sign: "Revisa los signos."
+  moments: "Esta es la estimación por el método de los momentos. Aquí la verosimilitud tiene su máximo en otro punto."
+  log_base: "Usa logaritmos naturales."
+  one_observation: "Esto vale para una observación. La pregunta se refiere a toda la muestra."
+  local_maximum: "Es un máximo local de la verosimilitud, pero no el más alto."
+  outside_range: "Este valor está fuera del rango posible."
+  ignored_censoring: "Hay observaciones censuradas. Piensa en qué información aporta cada una."
+  rounding: "Estás cerca. Conserva más cifras, también en los pasos intermedios."
+  brackets: "Revisa los paréntesis: mira cómo se ha leído tu respuesta."
+  authors: "Es un error frecuente. Repasa los pasos."
 
 sheet:
   name: "Nombre:"
@@ -128,3 +188,155 @@ report:
   override: Ajustes manuales
   other_files: "Sin corregir:"
   more: "Hay {count} más en results.json."
+
+model:
+  title: Estimación de {unknowns}
+  sample: Los datos son observaciones independientes de {family}.
+  independent: Las observaciones son independientes y cada una sigue {family}.
+  this: la distribución siguiente
+  unknown: El parámetro desconocido es {values}.
+  unknowns: Los parámetros desconocidos son {values}.
+  whole: Solo se admiten números enteros para {values}.
+  grouped: Cada grupo ({by}) tiene su propio valor de {values}.
+  known: Se sabe que {values}.
+  shorthands: Puedes escribir {values}.
+  comma: ", "
+  pair: "{first} y {last}"
+  and: "y"
+  or: o
+  otherwise: en otro caso
+
+families:
+  bernoulli: una distribución de Bernoulli
+  binomial: una distribución binomial
+  geometric: una distribución geométrica
+  negative_binomial: una distribución binomial negativa
+  poisson: una distribución de Poisson
+  hypergeometric: una distribución hipergeométrica
+  discrete_uniform: una distribución uniforme discreta
+  exponential: una distribución exponencial
+  normal: una distribución normal
+  lognormal: una distribución lognormal
+  uniform: una distribución uniforme
+  gamma: una distribución gamma
+  beta: una distribución beta
+  weibull: una distribución de Weibull
+  pareto: una distribución de Pareto
+  laplace: una distribución de Laplace
+  cauchy: una distribución de Cauchy
+  logistic: una distribución logística
+  rayleigh: una distribución de Rayleigh
+  gumbel: una distribución de Gumbel
+  inverse_gaussian: una distribución gaussiana inversa
+
+asks:
+  likelihood: Escribe la verosimilitud {L}.
+  likelihood_derivative: Halla la derivada de la verosimilitud, {dL}.
+  log_likelihood: Escribe la log-verosimilitud {l}.
+  score: Halla la función de puntuación (score) {dl}, la derivada de la log-verosimilitud.
+  second_derivative: Halla la segunda derivada de la log-verosimilitud, {ddl}.
+  information: Halla la información de Fisher esperada sobre {of} en toda la muestra.
+  estimator: Halla el estimador de máxima verosimilitud de {of}.
+  moment_estimator: Halla el estimador de {of} por el método de los momentos.
+  estimate: Calcula la estimación de máxima verosimilitud de {of}.
+  moment_estimate: Calcula la estimación de {of} por el método de los momentos.
+  standard_error: Calcula el error estándar de la estimación de {of}, a partir de la información observada.
+  interval: Calcula un intervalo de confianza de Wald al {level} % para {of}, a partir de la información observada.
+  max_log_likelihood: Calcula el máximo de la log-verosimilitud, con las constantes incluidas.
+  aic: Calcula el criterio de información de Akaike (AIC), con las constantes incluidas.
+  other: Escribe tu respuesta.
+  quantile: la posición del cuantil {level}
+  as_formula: Una fórmula
+  as_estimator: Una fórmula de la muestra, válida para cualesquiera datos
+  as_number: Un número
+  as_interval: Un intervalo `[a, b]`
+  as_choice: Una letra
+  kind_and_precision: "{kind}, {precision}"
+  to_sf: con {amount} cifras significativas
+  to_sf_1: con 1 cifra significativa
+  to_dp: con {amount} decimales
+  to_dp_1: con 1 decimal
+  to_within: con un error máximo de {amount}
+  to_exact: sin redondear
+
+solution:
+  title: Solución detallada
+  likelihood_title: La verosimilitud
+  product_of_densities: Las observaciones son independientes, así que la verosimilitud es el producto de sus densidades.
+  product_of_probabilities: Las observaciones son independientes, así que la verosimilitud es el producto de sus probabilidades.
+  factor_censored: Una observación censurada aporta, en cambio, la probabilidad de superar su valor, $P(X > x_i)$.
+  factor_lower: Un valor del que solo se conoce el intervalo aporta la probabilidad de ese intervalo.
+  factor_truncated: Cada factor se divide por la probabilidad de ser observado, es decir, de superar el umbral.
+  factor_count: Cada fila de la tabla cuenta tantas veces como se observó.
+  cell_counts: Denotamos con {example}, etcétera, el número de veces que aparece cada resultado.
+  group_counts: Denotamos con {example}, etcétera, el tamaño de cada grupo.
+  inside: Esto solo vale si {limits} para todas las observaciones. En otro caso los datos son imposibles y la verosimilitud es 0.
+  log_likelihood_title: La log-verosimilitud
+  logarithm: El logaritmo es creciente, así que no mueve el máximo, y convierte el producto en una suma.
+  here: En estos datos {values}, luego
+  constant: constante
+  without_score_title: Cuando no sirve anular la derivada
+  endpoint_low: La verosimilitud disminuye al crecer {name}, así que conviene el menor {name} posible. Pero cualquier valor inferior al siguiente hace imposibles los datos.
+  endpoint_high: La verosimilitud crece con {name}, así que conviene el mayor {name} posible. Pero cualquier valor superior al siguiente hace imposibles los datos.
+  endpoint: La verosimilitud solo es positiva para los valores de {name} que dejan todas las observaciones dentro del soporte.
+  edge_low: La verosimilitud ya decrece en el menor valor permitido de {name}, así que el máximo está en ese extremo.
+  edge_high: La verosimilitud sigue creciendo en el mayor valor permitido de {name}, así que el máximo está en ese extremo.
+  median: La log-verosimilitud tiene un punto anguloso en cada observación. Crece mientras hay más observaciones por encima de {name} que por debajo, y después decrece, así que su máximo está en la mediana.
+  flat: La verosimilitud se mantiene en su nivel más alto en todo un intervalo de valores de {name}.
+  any_value: "Cualquier valor de este intervalo es una estimación de máxima verosimilitud:"
+  tie: "Varios valores comparten el máximo, y cualquiera de ellos es correcto:"
+  choices: Solo se admiten unos pocos valores de {name}, así que comparamos la verosimilitud en cada uno.
+  integers: Como {name} es un número entero, comparamos la verosimilitud en valores vecinos.
+  largest: Elegimos la mayor.
+  score_title: La función de puntuación
+  differentiate: "Derivamos respecto de {name}:"
+  solving_title: Resolución
+  set_to_zero: "En un máximo interior la derivada se anula:"
+  set_to_zero_many: "En un máximo interior se anulan todas las derivadas:"
+  solve: Despejamos y sustituimos los datos.
+  solve_many: Resolvemos el sistema y sustituimos los datos.
+  numerical: En un máximo interior la derivada se anula. Al resolver esa ecuación numéricamente, por ejemplo con el método de Newton, se obtiene
+  numerical_many: En un máximo interior se anulan todas las derivadas. Al resolver el sistema numéricamente, por ejemplo con el método de Newton, se obtiene
+  kinked: La verosimilitud tiene puntos angulosos, así que comparamos su valor en cada uno y en los máximos intermedios. El mayor se alcanza en
+  check_title: ¿Es un máximo?
+  second_derivative: La segunda derivada es
+  negative: En la estimación {value}, así que la curva es cóncava allí y hay un máximo local.
+  hessian: En las estimaciones, la matriz de segundas derivadas (la hessiana) es
+  definite_two: Como {first} y {determinant}, es definida negativa y hay un máximo local.
+  definite: Todos sus autovalores son negativos (el mayor es {largest}), así que hay un máximo local.
+  local: Hay otro máximo local en {place}, pero su log-verosimilitud es menor en {drop}.
+  global: La verosimilitud no es mayor en ningún otro punto, extremos incluidos, así que el máximo es global.
+  no_maximum_title: No hay máximo
+  none: La verosimilitud sigue creciendo hacia un borde del espacio paramétrico que no es un valor permitido. Para cualquier valor que se proponga hay otro más verosímil, así que la estimación de máxima verosimilitud **no existe**.
+  remarks: Comentarios
+  answers: Respuestas
+  invariance: Por invariancia, sustituimos los parámetros por sus estimaciones.
+  expected_information: Tomamos la esperanza de la segunda derivada, cambiada de signo.
+  observed_information: La información observada es {value}.
+  covariance: La inversa de la información observada $J = -H$ estima las covarianzas.
+  delta: Por el método delta, con {function},
+  moments: "Igualamos los momentos del modelo a los de la muestra:"
+
+plots:
+  log_likelihood: La log-verosimilitud y su máximo.
+  likelihood: La verosimilitud, en proporción a su máximo.
+  narrowing: Los mismos datos repetidos 4 y 16 veces. El pico se estrecha al crecer n.
+  slice: La log-verosimilitud de {name}, con los demás parámetros en sus estimaciones.
+  no_maximum: La log-verosimilitud no alcanza un máximo.
+  contours: Curvas de nivel de la log-verosimilitud, para confianzas aproximadas del 50, 80, 95 y 99 %.
+  yours: "la tuya: {value}"
+  your_point: la tuya
+  histogram: Histograma de los datos.
+  histogram_fitted: La densidad ajustada sobre el histograma de los datos.
+  bins: Las observaciones de cada intervalo acotado.
+  bins_fitted: La densidad ajustada sobre las observaciones de cada intervalo acotado.
+  frequencies: La proporción de los datos en cada valor.
+  frequencies_fitted: Proporciones observadas (barras) y probabilidades ajustadas (puntos).
+  scatter: Los datos.
+  scatter_fitted: Los datos y la media ajustada.
+  survival: La estimación de Kaplan–Meier de la supervivencia.
+  survival_fitted: Supervivencia según Kaplan–Meier (escalones) y según el modelo ajustado (trazos).
+  distribution: La distribución cuando {values}.
+  density: densidad
+  share: probabilidad
+  surviving: supervivencia

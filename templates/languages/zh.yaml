@@ -1,5 +1,65 @@
+syntax:
+  at: "第 {place} 个字符处：{message}"
+  too_long: "答案超过了 {limit} 个字符。"
+  too_deep: "答案的嵌套超过了 {limit} 层。"
+  too_much_work: "这些嵌套求和的计算量太大，请先化简。"
+  near_name: "“{typed}”不是本题的符号。你想写的是“{suggestion}”吗？"
+  unknown_name: "“{typed}”不是本题的符号。请使用题目给出的符号，不要写文字和单位。"
+  unexpected: "这里不应出现“{typed}”。前面是否漏了什么？"
+  unfinished: "公式没有写完，最后一个符号后面缺少内容。"
+  unclosed: "“{typed}”没有闭合，请补上右括号。"
+  unopened: "“{typed}”没有对应的左括号，或者括号里是空的。"
+  two_numbers: "两个数字挨在一起。请在中间加 *，或去掉空格。"
+  two_answers: "这看起来不止一个答案，请只写一个。"
+  one_value: "这里需要一个公式，而不是列表或不等式。"
+  no_argument: "“{typed}”后面需要自变量，例如 ln(x)。"
+  arguments: "“{typed}”需要 {count} 个自变量，请检查逗号。"
+  no_condition: "“{typed}”需要一个条件，例如 I(x > 0)。"
+  dots: "看不出省略号的规律，请写成 sum(x_i) 或 prod(x_i)。"
+  variance: "“{typed}”在 R 中除以 n - 1，在 NumPy 中除以 n。请写出求和式：sum((x_i - xbar)^2)/n。"
+  not_a_number: "这里需要一个数。请代入数值，不要使用符号。"
+  not_an_interval: "这里需要一个区间，例如 [1.2, 3.4] 或 2.3 ± 1.1。"
+  no_option: "请用 A 到 {last} 中的一个字母作答。"
+  group_outside_sum: "某一组的观测值要写在求和或均值里，例如 sum(x_A)。"
+  impossible: "这些假设不能同时成立。"
 marks:
-  missing: "-"
+  correct: "正确。"
+  follow_through: "由你前面的答案推导无误，但前面的答案不正确。"
+  wrong: "不正确。"
+  missing: "未作答。"
+  review: "这个答案将由老师复核。"
+  none: "不存在"
+  none_pattern: '(mle ?|[最极]大似然估计[值量]?|最大值)?不存在|无解|(没有|无)最大值'
+  two_readings: "也可以读作 {other}。只要有一种读法正确即可。"
+  from_rounded: "这是由你前面四舍五入后的答案算出的。"
+  disproved: "数值上一致，但代数推导发现了极小的差别。"
+  broken_chain: "最后一步正确，但等式链中前面有一步与它不相等。"
+  one_value: "请只写一个值。"
+  not_finite: "这个式子没有有限的值。"
+  indicator: "请检查示性函数：它应当恰好在数据可能出现时等于 1。"
+  parameter_in_estimator: "估计量只能是样本的函数，不能含有未知参数本身。"
+  number_for_formula: "估计量是对任何样本都成立的公式，而不是你这组数据的数值。"
+  no_value: "当 {where} 时，你的公式没有意义。"
+  example: "当 {where} 时，你的公式得 {yours}，但应当得 {right}。"
+  example_change: "从 {start} 变到 {end} 时，你的公式改变了 {yours}，但应当改变 {right}。"
+  example_ratio: "从 {start} 变到 {end} 时，你的公式变为原来的 {yours} 倍，但应当是 {right} 倍。"
+diagnoses:
+  reciprocal: "请检查分子分母是否颠倒，以及题目中的密度函数如何使用该参数。"
+  n_minus_one: "最大似然估计不做偏差修正。看看似然方程的解除以什么。"
+  variance_for_sd: "这是方差。请看清题目要求的是哪种离散程度。"
+  sd_for_variance: "这是标准差。请看清题目要求的是哪种离散程度。"
+  count_for_proportion: "这是次数。概率应在 0 与 1 之间。"
+  complement: "请检查所求的是哪个事件的概率。"
+  sign: "请检查正负号。"
+  moments: "这是矩估计。本题的似然函数在别处取得最大值。"
+  log_base: "请使用自然对数。"
+  one_observation: "这是单个观测的结果，题目问的是整个样本。"
+  local_maximum: "这是似然函数的一个局部极大值，但不是最大的。"
+  outside_range: "这个值超出了可能的取值范围。"
+  ignored_censoring: "有些观测是删失的。想一想它们各自提供了什么信息。"
+  rounding: "很接近了。请保留更多位数，中间步骤也是如此。"
+  brackets: "请检查括号：看看你的答案被读成了什么。"
+  authors: "这是一个常见错误，请再检查一遍步骤。"
 
 sheet:
   name: 姓名：
@@ -126,3 +186,155 @@ report:
   override: 人工调整
   other_files: "未批改："
   more: "另有 {count} 条，见 results.json。"
+
+model:
+  title: 估计 {unknowns}
+  sample: 数据是来自{family}的独立观测值。
+  independent: 各观测值相互独立，均服从{family}。
+  this: 下列分布
+  unknown: 未知参数为 {values}。
+  unknowns: 未知参数为 {values}。
+  whole: "{values} 只取整数。"
+  grouped: 每一组（{by}）有各自的 {values}。
+  known: 已知 {values}。
+  shorthands: 可记 {values}。
+  comma: 、
+  pair: "{first} 和 {last}"
+  and: 且
+  or: 或
+  otherwise: 其他
+
+families:
+  bernoulli: 伯努利分布
+  binomial: 二项分布
+  geometric: 几何分布
+  negative_binomial: 负二项分布
+  poisson: 泊松分布
+  hypergeometric: 超几何分布
+  discrete_uniform: 离散均匀分布
+  exponential: 指数分布
+  normal: 正态分布
+  lognormal: 对数正态分布
+  uniform: 均匀分布
+  gamma: 伽马分布
+  beta: 贝塔分布
+  weibull: 威布尔分布
+  pareto: 帕累托分布
+  laplace: 拉普拉斯分布
+  cauchy: 柯西分布
+  logistic: 逻辑斯谛分布
+  rayleigh: 瑞利分布
+  gumbel: 耿贝尔分布
+  inverse_gaussian: 逆高斯分布
+
+asks:
+  likelihood: 写出似然函数 {L}。
+  likelihood_derivative: 求似然函数的导数 {dL}。
+  log_likelihood: 写出对数似然函数 {l}。
+  score: 求得分函数 {dl}，即对数似然函数的导数。
+  second_derivative: 求对数似然函数的二阶导数 {ddl}。
+  information: 求整个样本关于 {of} 的期望费希尔信息量。
+  estimator: 求 {of} 的最大似然估计量。
+  moment_estimator: 求 {of} 的矩估计量。
+  estimate: 计算 {of} 的最大似然估计值。
+  moment_estimate: 计算 {of} 的矩估计值。
+  standard_error: 利用观测信息量，计算 {of} 的估计值的标准误。
+  interval: 利用观测信息量，计算 {of} 的 {level}% Wald 置信区间。
+  max_log_likelihood: 计算对数似然函数的最大值（含常数项）。
+  aic: 计算赤池信息准则（AIC）的值（含常数项）。
+  other: 请作答。
+  quantile: "{level} 分位数"
+  as_formula: 填表达式
+  as_estimator: 填样本的表达式，须对任意数据成立
+  as_number: 填数值
+  as_interval: 填区间 `[a, b]`
+  as_choice: 填一个字母
+  kind_and_precision: "{kind}，{precision}"
+  to_sf: 保留 {amount} 位有效数字
+  to_sf_1: 保留 1 位有效数字
+  to_dp: 保留 {amount} 位小数
+  to_dp_1: 保留 1 位小数
+  to_within: 误差不超过 {amount}
+  to_exact: 须为精确值
+
+solution:
+  title: 详细解答
+  likelihood_title: 似然函数
+  product_of_densities: 各观测值相互独立，所以似然函数是它们的密度之积。
+  product_of_probabilities: 各观测值相互独立，所以似然函数是它们的概率之积。
+  factor_censored: 删失观测的因子则是超过该值的概率 $P(X > x_i)$。
+  factor_lower: 只知道所在区间的观测，其因子是落入该区间的概率。
+  factor_truncated: 每个因子还要除以能被观测到（即超过阈值）的概率。
+  factor_count: 表中每一行按其出现次数重复计入。
+  cell_counts: 用 {example} 等表示各结果出现的次数。
+  group_counts: 用 {example} 等表示各组的样本量。
+  inside: 上式仅当每个观测值都满足 {limits} 时成立；否则这组数据不可能出现，似然函数为 0。
+  log_likelihood_title: 对数似然函数
+  logarithm: 对数函数单调递增，不改变最大值点，又能把乘积化为和。
+  here: 本题数据中 {values}，所以
+  constant: 常数
+  without_score_title: 不能令导数为零的情形
+  endpoint_low: 似然函数随 {name} 增大而减小，所以 {name} 应尽可能小。但若小于下面的值，这组数据就不可能出现。
+  endpoint_high: 似然函数随 {name} 增大而增大，所以 {name} 应尽可能大。但若大于下面的值，这组数据就不可能出现。
+  endpoint: 只有当 {name} 使所有观测值都落在支撑集内时，似然函数才为正。
+  edge_low: 在 {name} 允许的最小值处，似然函数已在下降，所以最大值在该端点取得。
+  edge_high: 在 {name} 允许的最大值处，似然函数仍在上升，所以最大值在该端点取得。
+  median: 对数似然函数在每个观测值处都有折点。当大于 {name} 的观测值多于小于它的观测值时，函数上升，此后下降，所以最大值在中位数处取得。
+  flat: 似然函数在 {name} 的整个一段区间上都保持最大值。
+  any_value: 该区间内的任何值都是最大似然估计：
+  tie: 有多个值同时达到最大，任取其一均可：
+  choices: "{name} 只能取少数几个值，逐一比较似然函数即可。"
+  integers: 由于 {name} 是整数，比较相邻各值的似然函数。
+  largest: 取其中最大者。
+  score_title: 得分函数
+  differentiate: 对 {name} 求导：
+  solving_title: 求解
+  set_to_zero: 在光滑的极大值点处，导数为零：
+  set_to_zero_many: 在光滑的极大值点处，各偏导数均为零：
+  solve: 解方程并代入数据。
+  solve_many: 解方程组并代入数据。
+  numerical: 在光滑的极大值点处，导数为零。用数值方法（如牛顿法）解此方程，得
+  numerical_many: 在光滑的极大值点处，各偏导数均为零。用数值方法（如牛顿法）解此方程组，得
+  kinked: 似然函数有折点，需比较各折点及其间各极大值点处的函数值。最大者位于
+  check_title: 验证是最大值
+  second_derivative: 二阶导数为
+  negative: 在估计值处 {value}，所以这是极大值点。
+  hessian: 在估计值处，二阶偏导数矩阵（黑塞矩阵）为
+  definite_two: 由于 {first} 且 {determinant}，该矩阵负定，所以这是极大值点。
+  definite: 其特征值全为负（最大的是 {largest}），所以这是极大值点。
+  local: 在 {place} 处还有一个极大值点，但其对数似然值要低 {drop}。
+  global: 在取值范围内的其他地方（包括边界），似然函数都不会更大，所以这是全局最大值。
+  no_maximum_title: 最大值不存在
+  none: 似然函数朝参数空间的边界不断增大，而该边界本身不是允许的取值。无论取哪个值，总有似然更大的值，所以最大似然估计**不存在**。
+  remarks: 评注
+  answers: 答案
+  invariance: 由不变性，把参数换成其估计即可。
+  expected_information: 对二阶导数的相反数取期望。
+  observed_information: 观测信息量为 {value}。
+  covariance: 观测信息矩阵 $J = -H$ 的逆是协方差矩阵的估计。
+  delta: 记 {function}，由 Delta 方法得
+  moments: 令总体矩等于样本矩：
+
+plots:
+  log_likelihood: 对数似然函数及其最大值。
+  likelihood: 似然函数与其最大值之比。
+  narrowing: 同样的数据重复 4 次和 16 次：n 越大，峰越窄。
+  slice: 其他参数取估计值时，{name} 的对数似然函数。
+  no_maximum: 对数似然函数没有最高点。
+  contours: 对数似然函数的等高线，约对应 50%、80%、95% 和 99% 的置信水平。
+  yours: 你的答案：{value}
+  your_point: 你的答案
+  histogram: 数据的直方图。
+  histogram_fitted: 数据的直方图与拟合的密度。
+  bins: 各有界区间内的观测。
+  bins_fitted: 各有界区间内的观测与拟合的密度。
+  frequencies: 各取值的频率。
+  frequencies_fitted: 观测频率（柱）与拟合概率（点）。
+  scatter: 数据的散点图。
+  scatter_fitted: 数据与拟合的均值。
+  survival: 生存函数的 Kaplan–Meier 估计。
+  survival_fitted: 生存函数：Kaplan–Meier 估计（阶梯）与拟合模型（虚线）。
+  distribution: "{values} 时的分布。"
+  density: 密度
+  share: 概率
+  surviving: 生存比例

@@ -1,0 +1,61 @@
+"""The exercises on offer, loaded when first opened and again whenever their files change."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.errors import InputError
+from grader.exercise.document import read_yaml
+from grader.exercise.loading import load
+from grader.exercise.problem import Exercise, Problem
+from grader.render.texts import in_language
+
+LEVELS = ("intro", "core", "advanced", "")
+
+
+class Entry(NamedTuple):
+    id: str
+    title: str  # plain text, which may hold formulas
+    level: str
+
+
+class Shelf:
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self.paths: dict[str, Path] = {}
+        for path in paths:
+            if self.paths.setdefault(path.stem, path).resolve() != path.resolve():
+                raise InputError(f"{self.paths[path.stem]} has the same name", path, fix="rename one of them")
+        self._files = {name: [path] for name, path in self.paths.items()}
+        self._loaded: dict[str, tuple[str, Exercise]] = {}
+
+    def entries(self, language: str) -> list[Entry]:
+        """Titles are read without solving anything, so that a long list opens at once."""
+        return sorted((self._entry(name, language) for name in self.paths), key=lambda entry: LEVELS.index(entry.level))
+
+    def version(self, name: str) -> str:
+        """Changes when the spec or its data file is saved."""
+        states = [file.stat() for file in self._files[name] if file.exists()]
+        return "-".join(f"{state.st_mtime_ns}.{state.st_size}" for state in states)
+
+    def problem(self, name: str, seed: int | None) -> Problem:
+        if name not in self._loaded or self._loaded[name][0] != self.version(name):
+            exercise = load(self.paths[name])
+            self._files[name] = list(exercise.files)
+            self._loaded[name] = self.version(name), exercise
+        return _problem(self._loaded[name][1], seed)
+
+    def _entry(self, name: str, language: str) -> Entry:
+        try:
+            content = read_yaml(self.paths[name]).content
+        except (InputError, OSError):
+            content = {}  # Its own page explains the fault.
+        keys = content if isinstance(content, dict) else {}
+        title, level = keys.get("title"), keys.get("level")
+        title = in_language(title, language) if title and isinstance(title, str | dict) else name
+        return Entry(name, str(title), level if level in LEVELS else "")
+
+
+@lru_cache(maxsize=64)
+def _problem(exercise: Exercise, seed: int | None) -> Problem:
+    return exercise.problem(seed)

@@ -1,0 +1,44 @@
+"""The staff's answer key: one table, with a row for each student."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from grader.errors import InputError
+from grader.exercise.problem import Problem
+from grader.render.paper import Paper
+from grader.render.templates import number, render
+
+
+class Cell(NamedTuple):
+    text: str
+    margin: str = ""
+    latex: str = ""  # for a formula
+
+
+def answer_key_html(papers: Iterable[Paper]) -> str:
+    """A formula that is the same for everyone is given once, above the table."""
+    first, rows = None, []
+    columns: dict[str, dict[str, set[Cell]]] = {}
+    for paper in papers:
+        first = first or paper
+        cells = {(problem.exercise.id, part): _cell(problem, part) for problem in paper.problems for part in problem.exercise.parts}
+        for (exercise, part), cell in cells.items():
+            columns.setdefault(exercise, {}).setdefault(part, set()).add(cell)
+        rows.append((paper.student, paper.name, cells))
+    if first is None:
+        raise InputError("there are no sheets to make a key for")
+    common = {
+        (exercise, part): next(iter(seen))
+        for exercise, parts in columns.items()
+        for part, seen in parts.items()
+        if len(seen) == 1 and next(iter(seen)).latex
+    }
+    own = {exercise: [part for part in parts if (exercise, part) not in common] for exercise, parts in columns.items()}
+    return render("answer_key.html", first.language, first.overrides, title=first.title, rows=rows, columns=own, common=common)
+
+
+def _cell(problem: Problem, part: str) -> Cell:
+    key = problem.key(part)
+    if problem.exercise.parts[part].kind == "formula":
+        return Cell(key.text, latex=key.latex)
+    return Cell(key.text, number(key.margin, 2) if key.margin else "")

@@ -1,0 +1,88 @@
+"""A student's feedback page: each answer as it was read, its mark, and the reason."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from grader.exercise.problem import Problem
+from grader.marking.marks import Mark
+from grader.render.charts import Figure
+from grader.render.markup import MarkupError, mathml
+from grader.render.notation import in_words
+from grader.render.paper import Paper
+from grader.render.question import Asked, Question, questions
+from grader.render.solutions import Solution, solve
+from grader.render.templates import render
+
+_MAX_SHOWN = 2000
+
+
+class Typed(NamedTuple):
+    before: str
+    fault: str = ""
+    after: str = ""
+
+
+class Result(NamedTuple):
+    part: Asked
+    mark: Mark
+    reading: str  # Markdown
+    typed: Typed | None
+    key: str = ""  # Markdown
+
+
+class Review(NamedTuple):
+    question: Question
+    results: list[Result]
+    figures: Sequence[Figure] = ()
+    solution: Solution | None = None
+
+
+def feedback_html(
+    paper: Paper, marks: Mapping[str, Mapping[str, Mark]], *, solutions: bool = False, notes: Sequence[str] = ()
+) -> str:
+    """Right answers, and the plots that would give them away, appear only with `solutions`."""
+    reviews = []
+    for problem, question in zip(paper.problems, questions(paper), strict=True):
+        review = Review(question, results(question, marks[question.id], paper.language))
+        reviews.append(_revealed(review, problem, paper) if solutions else review)
+    return render("feedback.html", paper.language, paper.overrides, paper=paper, reviews=reviews, notes=notes)
+
+
+def _revealed(review: Review, problem: Problem, paper: Paper) -> Review:
+    solution = solve(problem, paper.language, paper.overrides, {result.part.id: result.mark for result in review.results})
+    keyed = [
+        result if result.mark.status == "correct" else result._replace(key=solution.keys[result.part.id])
+        for result in review.results
+    ]
+    return Review(review.question, keyed, solution.figures[:2], solution._replace(figures=solution.figures[2:]))
+
+
+def results(question: Question, marks: Mapping[str, Mark], language: str) -> list[Result]:
+    found = []
+    for part in question.parts:
+        mark = marks[part.id]
+        chosen = {letter: f"{letter}. {text}" for letter, text in part.options}.get(mark.answer.strip().upper())
+        reading = chosen or typeset(mark.reading, language)
+        is_repeat = chosen or mark.answer.strip() == mark.reading
+        found.append(Result(part, mark, reading, None if is_repeat else pointed(mark.answer, mark.position)))
+    return found
+
+
+def typeset(latex: str | None, language: str) -> str:
+    """Markdown for a student's formula; empty if it cannot be set, so that no answer can cost anyone their page."""
+    formula = in_words(latex or "", language)
+    try:
+        mathml(formula)
+    except MarkupError:
+        return ""
+    return rf"\({formula}\)" if formula else ""
+
+
+def pointed(text: str, position: int | None) -> Typed | None:
+    """The text, split round the place where reading stopped."""
+    if not text.strip():
+        return None
+    shown = text if len(text) <= _MAX_SHOWN else text[:_MAX_SHOWN] + "…"
+    if position is None:
+        return Typed(shown)
+    return Typed(shown[:position], shown[position : position + 1] or " ", shown[position + 1 :])

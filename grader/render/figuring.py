@@ -1,0 +1,91 @@
+"""Formulas with one student's numbers put in."""
+
+import math
+
+from grader.exercise.problem import Problem
+from grader.formula import algebra
+from grader.formula.printing import latex
+from grader.formula.tree import REDUCTIONS, SAMPLE, SIZE, ZERO, Node, free_indexes, names, number, replace, rewrite, uses
+from grader.render.notation import equals, rounded
+
+# Statistics carry more figures than answers do, so that a reader who redoes the sum gets the same answer.
+FIGURES = 6
+
+
+def terms(node: Node) -> list[Node]:
+    if node.op in ("add", "sub"):
+        right = terms(node.args[1])
+        return terms(node.args[0]) + (right if node.op == "add" else [algebra.neg(term) for term in right])
+    return [node]
+
+
+def is_negative(term: Node) -> bool:
+    return term.op == "neg" or (term.op in ("mul", "div") and is_negative(term.args[0]))
+
+
+def positive(term: Node) -> Node:
+    """A negative term without its sign."""
+    return term.args[0] if term.op == "neg" else term._replace(args=(positive(term.args[0]), *term.args[1:]))
+
+
+class Figuring:
+    def __init__(self, problem: Problem) -> None:
+        self.problem, self.unknowns = problem, problem.exercise.model.unknowns
+        self.best = problem.fit.points[0] if problem.fit.points else {}
+
+    def value(self, node: Node) -> float:
+        """At the maximum. NaN for what a summary leaves undetermined."""
+        node = rewrite(node, lambda part: part._replace(op="name") if part.op == "hat" else part)
+        solution = self.problem.solution
+        value = solution.value(node, self.best)
+        twin = solution.twin if uses(node, SAMPLE) else None
+        return value if twin is None or math.isclose(twin.value(node, self.best), value, rel_tol=1e-6, abs_tol=1e-9) else math.nan
+
+    def statistics(self, node: Node) -> dict[Node, float]:
+        """The sums, means and so on in `node` that hold no unknown, where the sheet determines them."""
+        if node.op in REDUCTIONS | {"order"} and not (algebra.depends_on(node, self.unknowns) or free_indexes(node)):
+            value = self.value(node)
+            return {node: value} if math.isfinite(value) else {}
+        return {key: value for part in node.args for key, value in self.statistics(part).items()}
+
+    def known(self, node: Node) -> list[str]:
+        """Such as `n = 5`, for each number that `filled` puts in."""
+        size = [f"$n = {self.problem.n}$"] if "n" in names(node) else []
+        return size + [f"${latex(key)} {equals(value, FIGURES)}$" for key, value in self.statistics(node).items()]
+
+    def filled(self, node: Node, fold: bool = False) -> Node | None:
+        """None when the sample cannot be got rid of. With `fold`, arithmetic on numbers alone is carried out."""
+        values = {Node("name", (), text): value for text, value in self.problem.constants.items()}
+        values |= {Node("hat", (), text): value for text, value in self.best.items()}
+        values |= {SIZE: self.problem.n, **self.statistics(node)}
+        result = replace(node, {key: _numeral(value) for key, value in values.items()})
+        if uses(result, SAMPLE):
+            return None
+        return rewrite(result, self._folded) if fold else result
+
+    def _folded(self, node: Node) -> Node:
+        if node.op in ("add", "sub", "mul", "div", "pow") and not (names(node) or uses(node, {"log", "const", "computed"})):
+            value = self.value(node)
+            if math.isfinite(value) and (node.op != "div" or rounded(value, 3) == rounded(value, 11)):
+                return _numeral(value)
+        if node.op == "mul":
+            return algebra.mul(*sorted(node.args, key=lambda factor: factor.op != "num"))
+        return {"add": algebra.add, "sub": algebra.sub, "div": algebra.div}[node.op](*node.args) if node.op in ("add", "sub", "div") else node
+
+    def without_constants(self, node: Node) -> tuple[Node, bool]:
+        """The terms that hold an unknown, and whether there were others."""
+        kept = [term for term in terms(node) if algebra.depends_on(term, self.unknowns)]
+        return algebra.total(kept) if kept else ZERO, len(kept) < len(terms(node))
+
+    def worked_out(self, node: Node, value: float) -> list[str]:
+        """The links of a chain: the numbers put in, if that shows anything, and the result."""
+        filled = self.filled(node)
+        if filled is None or not filled.args or (filled.op == "neg" and not filled.args[0].args):
+            return [equals(value)]
+        used = [*self.statistics(node).values(), *(self.best[text] for text in names(node, "hat"))]
+        is_exact = all(equals(number, FIGURES).startswith("=") for number in used)
+        return [("= " if is_exact else r"\approx ") + latex(filled), equals(value)]
+
+
+def _numeral(value: float) -> Node:
+    return number(float(f"{value:.{max(FIGURES, len(str(int(value))))}g}")) if math.isfinite(value) else number(math.inf)

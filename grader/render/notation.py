@@ -1,0 +1,108 @@
+"""The LaTeX that sheets and solutions share: numbers, names of functions, and chains of equalities."""
+
+import math
+import re
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from grader.formula.printing import latex, latex_name
+from grader.formula.tree import Node, name, substitute, walk
+from grader.language import say
+from grader.model.model import Model
+
+# Roughly how many characters of a displayed formula fit on a line.
+_LINE = 52
+
+
+def rounded(value: float, figures: int = 4) -> str:
+    """Whole digits are never rounded away."""
+    if math.isinf(value):
+        return r"\infty" if value > 0 else r"-\infty"
+    whole = len(str(int(abs(value)))) if abs(value) < 1e9 else 0
+    digits, _, exponent = f"{value + 0:.{max(figures, whole)}g}".partition("e")
+    return rf"{digits} \times 10^{{{int(exponent)}}}" if exponent else digits
+
+
+def equals(value: float, figures: int = 4) -> str:
+    """`= 2.5` or `≈ 0.3846`."""
+    text = rounded(value, figures)
+    return f"= {text}" if text == rounded(value, 11) else rf"\approx {text}"
+
+
+def arguments(model: Model, accent: str = "") -> str:
+    names = [latex_name(text, accent) for text in model.unknowns]
+    return ", ".join(names if len(names) <= 4 else [names[0], r"\dots", names[-1]])
+
+
+def partial(model: Model, function: str, unknown: str, order: int = 1) -> str:
+    """A derivative, with primes when there is one unknown."""
+    if len(model.unknowns) == 1:
+        return f"{function}{chr(39) * order}({latex_name(unknown)})"
+    power = "^2" * (order == 2)
+    return rf"\frac{{\partial{power} {function}}}{{\partial {latex_name(unknown)}{power}}}"
+
+
+def hatted(node: Node, model: Model) -> Node:
+    return substitute(node, {text: Node("hat", (), text) for text in model.unknowns})
+
+
+def estimate_of(node: Node, model: Model) -> str:
+    """The symbol for the estimate of a parameter, or of a formula of the parameters."""
+    if any(part.op in ("P", "E", "Var", "quantile") for part in walk(node)):
+        return re.sub(r"(?<![\\\w])(P|E)(?=\(|\\left)|\\operatorname\{(Var|quantile)\}", r"\\widehat{\g<0>}", latex(node))
+    return latex(hatted(node, model))
+
+
+def target(node: Node | None, model: Model) -> Node:
+    """What a part is about. With one unknown, it need not say."""
+    return node or name(model.unknowns[0])
+
+
+def in_words(formula: str, language: str) -> str:
+    """LaTeX with its few words in the reader's language."""
+    for sign, word in ((r"\land", "and"), (r"\lor", "or")):
+        formula = formula.replace(sign, rf"\text{{ {say(language, f'model.{word}')} }}")
+    return formula.replace(r"\text{otherwise}", rf"\text{{{say(language, 'model.otherwise')}}}")
+
+
+def display(formula: str) -> str:
+    return f"\n\n$${formula}$$\n\n"
+
+
+def chain(left: str, *links: str) -> str:
+    """A displayed `a = b = c`, over several lines when it is long. A link may bring its own sign."""
+    signed = [link if link.startswith(("=", r"\approx", r"\propto", "<", ">")) else f"= {link}" for link in links if link]
+    lines: list[str] = []
+    for link in _without_repeats(left, signed):
+        if lines and width(f"{left} {lines[-1]} {link}") <= _LINE:
+            lines[-1] += f" {link}"
+        else:
+            lines.append(link)
+    if len(lines) < 2:
+        return display(" ".join([left, *lines]))
+    return display(rf"\begin{{aligned}} {left} &" + r" \\ &".join(lines) + r" \end{aligned}")
+
+
+def _without_repeats(left: str, links: Iterable[str]) -> list[str]:
+    unique: dict[str, str] = {left: ""}
+    for link in links:
+        unique.setdefault(link.split(" ", 1)[-1], link)
+    return list(unique.values())[1:]
+
+
+def width(formula: str) -> int:
+    """A rough count of the characters that a formula takes across the page."""
+    text = re.sub(r"_\{i=1\}\^\{n\}|\\(left|right|hat|bar|text|operatorname|begin\{\w+\}|end\{\w+\})", "", formula)
+    text = re.sub(r"\\(?!frac|ln|exp|max|min)[a-zA-Z]+", "#", text).replace(" ", "")
+    fraction = r"\\frac\{((?:[^{}]|\{[^{}]*\})*)\}\{((?:[^{}]|\{[^{}]*\})*)\}"
+    text = re.sub(fraction, lambda found: max(found.groups(), key=len), text)
+    return len(re.sub(r"[{}^_\\]", "", text)) + len(re.findall("[-+=]", text))
+
+
+def matrix(values: NDArray[np.float64]) -> str:
+    """An entry that is only rounding error, beside the diagonal's, is 0."""
+    scale = np.sqrt(abs(np.outer(values.diagonal(), values.diagonal())))
+    rows = [" & ".join(map(rounded, row)) for row in np.where(abs(values) < 1e-7 * scale, 0, values)]
+    return r"\begin{pmatrix} " + r" \\ ".join(rows) + r" \end{pmatrix}"

@@ -1,0 +1,131 @@
+"""The text that is generated from a spec, as Markdown: the model, and any statement or prompt left out."""
+
+import re
+from functools import lru_cache
+
+from grader.exercise.problem import Problem
+from grader.formula.algebra import conjuncts
+from grader.formula.printing import latex, latex_name
+from grader.formula.tree import ONE, Node, names
+from grader.language import phrases, say
+from grader.marking.reading import Form
+from grader.model.model import Model
+from grader.model.parameters import Parameter
+from grader.render.markup import literal
+from grader.render.notation import arguments, display, in_words, partial, rounded, target
+from grader.render.templates import number
+
+
+def listed(items: list[str], language: str) -> str:
+    """`a, b and c`."""
+    head = say(language, "model.comma").join(items[:-1])
+    return say(language, "model.pair", first=head, last=items[-1]) if head else "".join(items)
+
+
+def default_title(model: Model, language: str) -> str:
+    unknowns = listed([f"${latex_name(text)}$" for text in model.unknowns[:4]], language)
+    return say(language, "model.title", unknowns=unknowns)
+
+
+def default_statement(model: Model, language: str) -> str:
+    family = phrases(language).get(f"families.{model.family.name}") or say(language, "model.this")
+    return say(language, "model.sample" if model.identical else "model.independent", family=family)
+
+
+def model_text(problem: Problem, language: str) -> str:
+    model = problem.exercise.model
+    known = [f"${latex_name(text)} = {rounded(problem.constants[text], 10)}$" for text in _shown_constants(model)]
+    shorthands = [f"${latex_name(text)} = {latex(node)}$" for text, node in model.shorthands.items()]
+    sentences = [
+        say(language, f"model.{key}", values=listed(values, language))
+        for key, values in (("known", known), ("shorthands", shorthands))
+        if values
+    ]
+    return say(language, "sheet.space").join([_distribution(model, language), *sentences])
+
+
+@lru_cache(maxsize=256)
+def _shown_constants(model: Model) -> list[str]:
+    """Those that the formulas need. Any other is the statement's or a prompt's to tell, or to keep secret."""
+    formulas = [model.density, model.support, *model.shorthands.values(), *(p.condition for p in model.parameters)]
+    used = set().union(*(names(node) for node in formulas if node))
+    return [text for text in model.constants if text in used]
+
+
+def density_symbol(model: Model, value: str = "x", letter: str = "f") -> str:
+    own = [text for text in model.unknowns if not model.groups or text in model.shared]
+    unknowns = ", ".join(map(latex_name, [*model.grouped, *own])) if model.groups else arguments(model)
+    return f"{letter}({value}; {unknowns})"
+
+
+@lru_cache(maxsize=256)
+def _distribution(model: Model, language: str) -> str:
+    if model.table:
+        labels = " | ".join(map(literal, model.table))
+        cells = " | ".join(f"${latex(node)}$" for node in model.table.values())
+        shown = f"\n\n| $x$ | {labels} |\n|{':-:|' * (len(model.table) + 1)}\n| $P(X = x)$ | {cells} |\n\n"
+    else:
+        left = "P(X = x)" if model.family.discrete else density_symbol(model)
+        formula = model.density
+        if model.cdf and not (model.family.density or model.family.pmf):
+            left, formula = density_symbol(model, letter="F"), model.cdf
+        support = _support(model)
+        shown = display(in_words(f"{left} = {latex(formula)}" + (rf", \qquad {support}" if support else ""), language))
+    ranges = [f"${in_words(_range(parameter), language)}$" for parameter in model.parameters]
+    sentences = [say(language, "model.unknown" if len(ranges) == 1 else "model.unknowns", values=listed(ranges, language))]
+    whole = [f"${latex_name(p.name)}$" for p in model.parameters if p.integer and not p.choices]
+    if whole:
+        sentences.append(say(language, "model.whole", values=listed(whole, language)))
+    if model.grouped:
+        own = listed([f"${latex_name(text)}$" for text in model.grouped], language)
+        sentences.insert(0, say(language, "model.grouped", by=literal(model.by or ""), values=own))
+    return shown + say(language, "sheet.space").join(sentences)
+
+
+def _range(parameter: Parameter) -> str:
+    symbol = latex_name(parameter.name)
+    if parameter.choices:
+        return rf"{symbol} \in \{{{', '.join(rounded(value, 10) for value in parameter.choices)}\}}"
+    return latex(parameter.condition) if parameter.condition else symbol
+
+
+def _support(model: Model) -> str:
+    if not model.family.discrete:
+        return latex(model.support) if model.support else "" if model.density.op == "cases" else r"-\infty < x < \infty"
+    parts = conjuncts(model.support) if model.support else []
+    ends: dict[bool, Node] = {slope == ONE: root for part, slope, root in model.edges if part.op in ("le", "ge")}
+    if len(ends) != len(parts) or True not in ends or not latex(ends[True]).isdigit():
+        return rf"x \in \mathbb{{Z}}" + (rf",\ {latex(model.support)}" if model.support else "")
+    first, last = int(latex(ends[True])), latex(ends[False]) if False in ends else ""
+    if last.isdigit() and int(last) - first < 4:
+        return "x = " + ", ".join(map(str, range(first, int(last) + 1)))
+    return rf"x = {first}, {first + 1}, \dots, {last}" if last else rf"x = {first}, {first + 1}, {first + 2}, \dots"
+
+
+@lru_cache(maxsize=1024)
+def default_prompt(model: Model, ask: str, of: Node | None, level: float, language: str) -> str:
+    node = target(of, model)
+    unknown = node.value if node.op == "name" else model.unknowns[0]
+    symbols = {
+        "of": latex(node),
+        "L": f"L({arguments(model)})",
+        "l": rf"\ell({arguments(model)})",
+        "dL": partial(model, "L", unknown),
+        "dl": partial(model, r"\ell", unknown),
+        "ddl": partial(model, r"\ell", unknown, 2),
+    }
+    values = {key: f"${text}$" for key, text in symbols.items()}
+    if node.op == "quantile":
+        values["of"] = say(language, "asks.quantile", level=f"${latex(node.args[0])}$")
+    key = f"asks.{ask}" if f"asks.{ask}" in phrases(language) else "asks.other"
+    return say(language, key, level=number(100 * level), **values)
+
+
+def instruction(form: Form, language: str) -> str:
+    """What kind of answer is wanted, and how precise."""
+    kind = say(language, f"asks.as_{'estimator' if form.ask.endswith('estimator') else form.kind}")
+    if not form.precision or form.kind in ("formula", "choice"):
+        return kind
+    amount, unit = re.fullmatch(r"(.*?) ?(sf|dp|exact|)", form.precision).groups()  # type: ignore[union-attr]
+    key = f"asks.to_{unit or 'within'}" + "_1" * (amount == "1" and unit != "")
+    return say(language, "asks.kind_and_precision", kind=kind, precision=say(language, key, amount=amount))

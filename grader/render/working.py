@@ -1,0 +1,215 @@
+"""The steps of a worked solution, from the likelihood to the check that its maximum is one."""
+
+import math
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from grader.exercise.problem import Problem
+from grader.formula import algebra
+from grader.formula.evaluation import Points
+from grader.formula.printing import latex, latex_name
+from grader.formula.tree import ZERO, Node, apply, names, uses
+from grader.language import say
+from grader.model.model import indexed
+from grader.render.figuring import Figuring, is_negative, positive, terms
+from grader.render.notation import arguments, chain, display, equals, hatted, in_words, matrix, partial, rounded, width
+from grader.render.wording import density_symbol, listed
+
+# A formula wider than this teaches nothing, and is left out.
+_MAX_WIDTH = 110
+_PRODUCT = r"\prod_{i=1}^{n} "
+
+
+class Step(NamedTuple):
+    title: str
+    text: str  # Markdown
+
+
+def readable(node: Node | None) -> str:
+    formula = latex(node) if node and not uses(node, {"slope"}) else ""
+    return formula if width(formula) <= _MAX_WIDTH else ""
+
+
+class Working:
+    def __init__(self, problem: Problem, language: str) -> None:
+        self.problem, self.language, self.fit = problem, language, problem.fit
+        self.model, self.derivation = problem.exercise.model, problem.exercise.derivation
+        self.likelihood, self.space = problem.solution.solver.likelihood, problem.solution.solver.space
+        self.figuring = Figuring(problem)
+        self.best = self.figuring.best
+        self.ways = {text: self._way(text) for text in self.model.unknowns}
+
+    def _way(self, unknown: str) -> str:
+        """The argument that finds this unknown's estimate, on these data."""
+        method = self.derivation.methods[unknown]
+        if not next(parameter for parameter in self.model.parameters if parameter.name == unknown).continuous:
+            return "search"
+        if unknown in self.fit.flat and method != "median":
+            return "flat"
+        if self.best and method != "median":
+            step = 1e-6 * (abs(self.best[unknown]) or 1)
+            for side in (-1, 1):
+                nudged = self.best | {unknown: self.best[unknown] + side * step}
+                if not np.all(self.space.holds(Points({**self.problem.constants, **nudged}))):
+                    return "edge"
+                if not np.all(self.space.holds(self.problem.solution.data.given(nudged))):
+                    return "endpoint"
+        return "score" if method in ("score", "numerical") else method
+
+    def say(self, key: str, **values: object) -> str:
+        return say(self.language, f"solution.{key}", **values) + say(self.language, "sheet.space")
+
+    def steps(self) -> list[Step]:
+        smooth = [text for text, way in self.ways.items() if way == "score"]
+        found = {
+            "likelihood": self._likelihood(),
+            "log_likelihood": self._log_likelihood() if set(self.ways.values()) != {"search"} else "",
+            "without_score": "".join(self._without_score()) if self.best else "",
+            "score": "".join(self._score(text) for text in smooth) if self.likelihood.smooth or self.derivation.estimators else "",
+            "solving": "".join(self._solving(smooth)) if smooth and self.best else "",
+            "check": self._check(smooth) if smooth and self.best else "",
+            "no_maximum": "" if self.best else self.say("none"),
+        }
+        return [
+            Step(f"{place}. {self.say(f'{key}_title').strip()}", in_words(text, self.language).strip())
+            for place, (key, text) in enumerate((entry for entry in found.items() if entry[1]), 1)
+        ]
+
+    def _likelihood(self) -> str:
+        model, columns = self.model, self.model.columns
+        kinds = [kind for kind in ("lower", "censored", "truncated", "count") if kind in columns]
+        text = self.say("product_of_probabilities" if model.family.discrete else "product_of_densities")
+        text += "".join(self.say(f"factor_{kind}") for kind in kinds)
+        if model.table or model.groups:
+            text += self.say("cell_counts" if model.table else "group_counts", example=f"${latex(self._first_count())}$")
+        plain = not (model.table or model.groups or set(kinds) - {"count"})
+        general = _PRODUCT + ("P(X = x_i)" if model.family.discrete else density_symbol(model, "x_i"))
+        written = self.likelihood.product if plain or "censored" not in columns else None
+        links = [general if plain else "", "" if model.table or model.groups else readable(written)]
+        text += chain(f"L({arguments(model)})", *links, readable(self.derivation.likelihood))
+        if self.likelihood.moving_support:
+            limits = [f"${latex(indexed(part))}$" for part in algebra.conjuncts(model.support or ZERO) if model.moves(part)]
+            text += self.say("inside", limits=listed(limits, self.language))
+        return text
+
+    def _first_count(self) -> Node:
+        return apply("sum", Node("column", (), (self.model.labels[0], "i")))
+
+    def _log_likelihood(self) -> str:
+        symbol, node = rf"\ell({arguments(self.model)})", self.derivation.log_likelihood
+        text = self.say("logarithm") + chain(symbol, rf"\ln L({arguments(self.model)})", readable(node))
+        kept, dropped = self.figuring.without_constants(node)
+        if filled := readable(self.figuring.filled(kept, fold=True)):
+            constant = rf" + \text{{{self.say('constant').strip()}}}" * dropped
+            text += self.say("here", values=listed(self.figuring.known(kept), self.language)) + chain(symbol, filled + constant)
+        return text
+
+    def _score(self, unknown: str) -> str:
+        formula = readable(self.derivation.scores[unknown])
+        lead = self.say("differentiate", name=f"${latex_name(unknown)}$")
+        return lead + chain(partial(self.model, r"\ell", unknown), formula) if formula else ""
+
+    def _estimate(self, unknown: str) -> str:
+        """The estimator, the student's numbers in it, and the estimate."""
+        formula, symbol = self.derivation.estimators.get(unknown), latex_name(unknown, "hat")
+        if unknown in self.fit.flat:
+            low, high = (rounded(end, 6) for end in self.fit.flat[unknown])
+            return self.say("any_value") + display(rf"{low} \le {symbol} \le {high}")
+        if len(values := dict.fromkeys(point[unknown] for point in self.fit.points)) > 1:
+            return self.say("tie") + display(r" \quad\lor\quad ".join(f"{symbol} {equals(value)}" for value in values))
+        if formula is None or not math.isclose(self.figuring.value(formula), self.best[unknown], rel_tol=1e-6, abs_tol=1e-12):
+            return chain(symbol, equals(self.best[unknown]))
+        formula = hatted(formula, self.model)
+        return chain(symbol, readable(formula), *self.figuring.worked_out(formula, self.best[unknown]))
+
+    def _without_score(self) -> Iterator[str]:
+        for unknown, way in self.ways.items():
+            symbol = f"${latex_name(unknown)}$"
+            if way == "search":
+                yield self._search(unknown)
+            elif way in ("edge", "endpoint"):
+                score = self.derivation.scores[unknown]
+                slope = self.figuring.value(score)
+                if formula := readable(score):
+                    yield self.say("differentiate", name=symbol) + chain(partial(self.model, r"\ell", unknown), formula)
+                yield self.say(f"{way}_{self._side(unknown, slope)}", name=symbol)
+            elif way != "score":
+                yield self.say(way, name=symbol)
+            if way != "score":
+                yield self._estimate(unknown)
+
+    def _side(self, unknown: str, slope: float) -> str:
+        """Whether the estimate is the lowest or the highest value allowed."""
+        if math.isfinite(slope) and abs(slope) > 1e-9:
+            return "high" if slope > 0 else "low"
+        lower = self.best | {unknown: self.best[unknown] - 1e-6 * (abs(self.best[unknown]) or 1)}
+        return "high" if np.all(self.space.holds(self.problem.solution.data.given(lower))) else "low"
+
+    def _search(self, unknown: str) -> str:
+        parameter = next(parameter for parameter in self.model.parameters if parameter.name == unknown)
+        centre, solution = self.best[unknown], self.problem.solution
+        values = np.array(sorted(parameter.choices, key=lambda value: abs(value - centre))[:7] or centre + np.arange(-2, 4))
+        point = {text: np.full(len(values), value) for text, value in self.best.items()} | {unknown: np.sort(values)}
+        heights = np.where(self.space.contains(solution.data, point), solution.log_likelihood(point), -np.inf)
+        allowed = np.broadcast_to(self.space.holds(Points({**self.problem.constants, **point})), len(values))
+        is_relative = bool(self.problem.summary) or self.fit.log_likelihood < -25
+        likelihoods = np.exp(heights - is_relative * self.fit.log_likelihood)[allowed]
+        # Enough figures to tell the highest from its neighbours.
+        figures = next((k for k in range(4, 10) if [rounded(v, k) for v in likelihoods].count(rounded(max(likelihoods), k)) <= len(self.fit.points)), 10)
+        symbol = latex_name(unknown)
+        rows = "".join(f"| ${rounded(value, 10)}$ | ${rounded(size, figures)}$ |\n" for value, size in zip(point[unknown][allowed], likelihoods, strict=True))
+        head = rf"$L({symbol}) / \max L$" if is_relative else f"$L({symbol})$"
+        lead = self.say("choices" if parameter.choices else "integers", name=f"${symbol}$")
+        return f"{lead}\n\n| ${symbol}$ | {head} |\n|--:|--:|\n{rows}\n{self.say('largest')}"
+
+    def _solving(self, unknowns: list[str]) -> Iterator[str]:
+        estimators = self.derivation.estimators
+        solved = [text for text in unknowns if text in estimators]
+        many = "_many" * (len(unknowns) > 1)
+        if solved:
+            equations = [equation for text in unknowns if (equation := _balanced(self.derivation.scores[text]))]
+            yield self.say(f"set_to_zero{many}") + "".join(map(display, equations)) + self.say(f"solve{many}")
+        else:
+            yield self.say(f"numerical{many}" if self.likelihood.smooth else "kinked")
+        # An estimator that holds another's estimate comes after it.
+        for text in sorted(unknowns, key=lambda text: len(names(hatted(estimators.get(text, ZERO), self.model), "hat"))):
+            yield self._estimate(text)
+
+    def _check(self, unknowns: list[str]) -> str:
+        places = [self.model.unknowns.index(text) for text in unknowns]
+        hessian = -self.problem.solution.information(self.best)[np.ix_(places, places)]
+        text = ""
+        if np.isfinite(hessian).all() and np.linalg.eigvalsh(hessian).max() < 0:
+            text = self._curvature(unknowns[0], hessian[0, 0]) if len(unknowns) == 1 else self._hessian(hessian)
+        for peak in self.fit.local[:3]:
+            drop = self.fit.log_likelihood - float(self.problem.solution.log_likelihood({k: np.array([v]) for k, v in peak.items()})[0])
+            text += self.say("local", place=_place(peak), drop=f"${rounded(drop)}$")
+        return text + self.say("global")
+
+    def _curvature(self, unknown: str, value: float) -> str:
+        symbol = partial(self.model, r"\ell", unknown, 2)
+        formula = readable(self.derivation.second_derivatives[unknown])
+        at_estimate = symbol.replace(f"({latex_name(unknown)})", f"({latex_name(unknown, 'hat')})")
+        general = self.say("second_derivative") + chain(symbol, formula) if formula else ""
+        return general + self.say("negative", value=f"${at_estimate} {equals(value)} < 0$")
+
+    def _hessian(self, hessian: np.ndarray) -> str:
+        text = self.say("hessian") + display(rf"H \approx {matrix(hessian)}")
+        if len(hessian) == 2:
+            first, determinant = f"$H_{{11}} {equals(hessian[0, 0])} < 0$", rf"$\det H {equals(np.linalg.det(hessian))} > 0$"
+            return text + self.say("definite_two", first=first, determinant=determinant)
+        return text + self.say("definite", largest=f"${rounded(np.linalg.eigvalsh(hessian).max())}$")
+
+
+def _balanced(score: Node) -> str:
+    """The equation `score = 0`, with its negative terms moved to the right."""
+    left = [term for term in terms(score) if not is_negative(term)]
+    right = [positive(term) for term in terms(score) if is_negative(term)]
+    sides = [algebra.total(left), algebra.total(right)] if left else [algebra.total(right), ZERO]
+    return readable(apply("eq", *sides))
+
+
+def _place(point: Mapping[str, float]) -> str:
+    return "$" + r",\ ".join(f"{latex_name(text)} {equals(value)}" for text, value in point.items()) + "$"
