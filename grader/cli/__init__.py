@@ -9,6 +9,14 @@ import typer
 from grader.errors import InputError
 
 COMMANDS: list[str] = [
+    "list",
+    "check",
+    "try",
+    "schema",
+    "demo",
+    "sheets",
+    "validate",
+    "grade",
 ]
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)

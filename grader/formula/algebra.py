@@ -196,10 +196,16 @@ def steadied(node: Node) -> Node:
         if a == ONE and b.op in ("exp", "Phi"):
             return neg(apply("expm1", b.args[0])) if b.op == "exp" else apply("Phi", neg(b.args[0]))
         if a.op == "exp" and (b == ONE or b.op == "exp"):
-            return apply("expm1", a.args[0]) if b == ONE else mul(a, neg(apply("expm1", sub(b.args[0], a.args[0])))) 
+            return apply("expm1", a.args[0]) if b == ONE else mul(a, neg(apply("expm1", sub(b.args[0], a.args[0]))))
         return part
 
     return rewrite(node, rule)
+
+
+def without_squared_roots(node: Node) -> Node:
+    return rewrite(
+        node, lambda p: p.args[0].args[0] if p.op == "pow" and p.args[0].op == "sqrt" and p.args[1] == TWO else p
+    )
 
 
 def factors(node: Node) -> list[Node]:

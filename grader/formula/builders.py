@@ -98,7 +98,9 @@ def run_through(op: str, items: list[Node]) -> list[Node] | None:
         return None
 
     def at(position: Node, general: Node) -> Node:
-        return rewrite(general, lambda part: Node("element", (position,), part.value[0]) if part.op == "column" else part)
+        return rewrite(
+            general, lambda part: Node("element", (position,), part.value[0]) if part.op == "column" else part
+        )
 
     general = rewrite(items[dots + 1], lambda p: column(p.value) if p.op == "element" and p.args == (SIZE,) else p)
     if general == items[dots + 1] or at(ONE, general) not in items[:dots]:

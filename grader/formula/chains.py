@@ -16,7 +16,9 @@ _AROUND = re.compile(r"^\s*\[1\](?= +[-\d])|^\s*[\w.]+\s*<-|^[^\W\d][^:=(){}\[\]
 _BOXED = re.compile(r"(\s*\\boxed\s*\{)(.*=.*)\}\s*", re.DOTALL)
 _LINK = re.compile(r"(?<![<>!=])(?<!_[ijk])(?::=|=(?![<>=]))|[≈∈∝~]|\\(?:approx|simeq|sim|doteq|propto|in)(?![a-z])")
 _BRACKET_OR_LINK = re.compile(rf"([(\[{{]|\\begin)|([)\]}}]|\\end)|{_LINK.pattern}|\b(if|for|when|si|para)\b")
-_LIST_BRACKET = re.compile(r"(?:^|[=≈∈_]|\bin|choose|comb|binom(?:ial)?|nCr|[cCB]|[bB]eta|max|min|pow(?:er)?|array)[\s\\{]*$")
+_LIST_BRACKET = re.compile(
+    r"(?:^|[=≈∈_]|\bin|choose|comb|binom(?:ial)?|nCr|[cCB]|[bB]eta|max|min|pow(?:er)?|array)[\s\\{]*$"
+)
 _GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 _SPACED = re.compile(r"(^|[=≈])\s*-?[1-9]\d{0,2}(?: +\d{3})+(?:[.,]\d+)?\s*$|[1-9]\d{0,2}(?:\.\d{3})+(?=,\d)")
 _FUNCTION_OF_NAMES = re.compile(r"\s*\\?[^\W\d_]'*(?:_\w+)?\s*\([\s\\,;|]*[^\W\d](?:[\w\s\\,;|]*)\)\s*")
@@ -45,7 +47,7 @@ class Chain(NamedTuple):
 def read(text: str, scope: Scope, parameters_are_labels: bool = False) -> list[Chain]:
     """Every reading of `text`, the likeliest first. Raises the first reading's error when there is none."""
     if _PLAIN_NUMBER.fullmatch(text):
-        return [Chain((Node("num", (), text),))]
+        return [Chain((Node("num", (), text),), text)]
     if len(text) > MAX_LENGTH:
         raise FormulaError("too_long", limit=MAX_LENGTH)
     text = clean(text)

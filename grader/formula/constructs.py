@@ -68,7 +68,9 @@ class Constructs(Cursor, ABC):
         return Node("index", (), value) if kind == "index" else value
 
     def _index_is_declared_later(self, letter: str) -> bool:
-        return any(self.tokens[at : at + 2] == [(",", None), ("index", letter)] for at in range(self.at, len(self.kinds)))
+        return any(
+            self.tokens[at : at + 2] == [(",", None), ("index", letter)] for at in range(self.at, len(self.kinds))
+        )
 
     def _function(self, op: str) -> Node:
         start = self.at - 1

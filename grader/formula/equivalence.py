@@ -76,14 +76,23 @@ def _scope(text: str, assumptions: tuple[str, ...]) -> Scope:
     subscripted = {word for word in words if re.fullmatch(rf"([A-Za-z]|{'|'.join(_GREEK)})(_\w+|\d+)", word)}
     assumed = {word for entry in assumptions for word in re.findall(r"(?<![\\\w])[A-Za-z]\w+(?![\w(])", entry)}
     called = set(_CALLED.findall(text)) - assumed
-    declared = {word for word in subscripted if word[0] not in sample} | assumed - {"integer", "and", "or", "in", "pi", "inf"}
+    declared = {word for word in subscripted if word[0] not in sample} | assumed - {
+        "integer",
+        "and",
+        "or",
+        "in",
+        "pi",
+        "inf",
+    }
     return _scope_of(frozenset(declared), frozenset(sample), frozenset(called))
 
 
 @lru_cache(maxsize=256)
 def _scope_of(declared: frozenset[str], sample: frozenset[str], called: frozenset[str]) -> Scope:
     taken = sample | {letter.upper() for letter in sample} | (set("ijN") if sample else set()) | called
-    return Scope(tuple(word for word in (*_LETTERS, *_GREEK, *sorted(declared)) if word not in taken), tuple(sorted(sample)))
+    return Scope(
+        tuple(word for word in (*_LETTERS, *_GREEK, *sorted(declared)) if word not in taken), tuple(sorted(sample))
+    )
 
 
 @lru_cache(maxsize=256)
@@ -110,7 +119,9 @@ def _probes(scope: Scope, assumptions: tuple[str, ...], used: frozenset[str], sa
         for text in sorted(sample):
             own = [condition for condition in conditions if columns(condition) == {text}]
             unknown = Node("column", (), (text, next((index for c in own for _, index in names(c, "column")), "")))
-            table[text] = np.array([_within(unknown, own, values, _spread(generator, count), False) for _ in range(_ROWS)])
+            table[text] = np.array(
+                [_within(unknown, own, values, _spread(generator, count), False) for _ in range(_ROWS)]
+            )
     points = Points(values, table, weights)
     holds = np.ones(count, bool)
     for condition in conditions:
@@ -136,7 +147,10 @@ def _within(unknown: Node, conditions: list[Node], known: dict[str, Values], spr
             return evaluate(condition.args[1], Points(known)) + 0 * spread
         if bound := bound_on(condition, unknown):
             slope, root = (evaluate(part, Points(known)) for part in bound)
-            low, high = np.where(slope > 0, np.maximum(low, root), low), np.where(slope < 0, np.minimum(high, root), high)
+            low, high = (
+                np.where(slope > 0, np.maximum(low, root), low),
+                np.where(slope < 0, np.minimum(high, root), high),
+            )
     size = abs(spread)
     with np.errstate(all="ignore"):
         one_sided = np.where(low > -np.inf, low + size, np.where(high < np.inf, high - size, spread))

@@ -36,14 +36,21 @@ class Probes(NamedTuple):
 
 
 class Reference:
-    def __init__(self, node: Node, probes: Probes, up_to: UpTo = UpTo.NOTHING) -> None:
+    def __init__(self, node: Node, probes: Probes, up_to: UpTo = UpTo.NOTHING, skip: Values = False) -> None:
+        """Points where the reference has no finite value are not used, nor are those in `skip`."""
         self.node, self.up_to = node, up_to
         self.points, self.anchors = probes
         self._zeros = np.zeros(len(self.anchors))
         raw, self.signs = self._raw(node, self.points)
+        self.usable = np.isfinite(raw) & np.logical_not(skip)
+        if not self.usable.all():
+            first = {self.anchors[at]: at for at in np.flatnonzero(self.usable)[::-1]}
+            self.anchors = np.array([first.get(anchor, anchor) for anchor in self.anchors])
         with np.errstate(all="ignore"):
             self.values = self._anchored(raw)
-        self.usable = np.isfinite(self.values)
+        compared = self.usable if up_to is UpTo.NOTHING else self.usable & (self.anchors != np.arange(len(raw)))
+        # With too little to compare, a reference must not accept everything.
+        self.can_tell = compared.sum() >= min(2, len(raw) - 1) and bool(compared.any())
         self._all_usable = bool(self.usable.all())
         size = np.where(self.usable, abs(raw), 0)
         if up_to is UpTo.NOTHING:
@@ -56,7 +63,7 @@ class Reference:
     def _raw(self, node: Node, points: Points) -> tuple[Values, Values]:
         if self.up_to is UpTo.FACTOR:
             sign, size = evaluate_log(node, points)
-            return size + self._zeros[: np.size(size)] if np.ndim(size) and len(size) > 1 else size + self._zeros, sign
+            return size + self._zeros, sign
         values = evaluate(node, points)
         return values if getattr(values, "size", 1) > 1 else values + self._zeros, 1.0
 
@@ -79,8 +86,8 @@ class Reference:
     def accepts(self, measured: "Measurement", delicate: bool = False) -> bool:
         """`delicate` says that the formula holds numbers which floats may have swallowed."""
         worst = measured.misfit.max()
-        if worst <= 1:
-            return True
+        if worst <= 1 or not self.can_tell:
+            return bool(self.can_tell)
         if _DOUBT < worst < np.inf and not delicate:
             return False
         if not delicate and ((measured.misfit > _DOUBT) & (measured.misfit < np.inf)).any():
@@ -102,7 +109,7 @@ class Reference:
                     return False
             else:
                 theirs, ours = evaluate(node, points), evaluate(self.node, points)
-            gap = np.atleast_1d(theirs - ours)
+            gap = [a - b for a, b in np.broadcast(theirs, np.atleast_1d(ours))]
             if not abs(gap[0] - (0 if self.up_to is UpTo.NOTHING else gap[-1])) <= slack * self.scale[at]:
                 return False
         return True
@@ -115,7 +122,7 @@ class Reference:
 
     def accepts_rounded(self, measured: "Measurement", allowed: Callable[[float], float]) -> bool:
         """Whether moving each decimal by no more than `allowed` makes the formula right."""
-        if not measured.misfit.max() * _SLACK < 1e3:
+        if not (self.can_tell and measured.misfit.max() * _SLACK < 1e3):
             return False
         template, literals = _with_named_literals(measured.node)
         if not literals:
@@ -147,7 +154,9 @@ class Reference:
         # 13.01 is no rounding of 13: a number that could be written in full must be.
         in_units = fitted / units
         needless = (abs(in_units - in_units.round()) < 1e-4) & (abs(fitted - typed) > units / 2)
-        within = [abs(a - b) <= max(allowed(abs(b)), 1e-12 * a) * (1 + 1e-6) for a, b in zip(typed, fitted, strict=True)]
+        within = [
+            abs(a - b) <= max(allowed(abs(b)), 1e-12 * a) * (1 + 1e-6) for a, b in zip(typed, fitted, strict=True)
+        ]
         final = self._raw(template, self.points.given({f"#{at}": value for at, value in enumerate(fitted)}))[1]
         return all(within) and not needless.any() and bool(np.all((final == self.signs) | ~self.usable))
 

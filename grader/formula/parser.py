@@ -127,7 +127,11 @@ class Parser(Constructs):
     def _joined(self, first: Node, rest: list[tuple[str, Node]], op: str, reduction: str) -> Node:
         if (op, DOTS) in rest:
             same = next((place for place, (other, _) in enumerate(rest) if other != op), len(rest))
-            if items := run_through(reduction, [first, *(item for _, item in rest[:same])]) if (op, DOTS) in rest[:same] else None:
+            if (
+                items := run_through(reduction, [first, *(item for _, item in rest[:same])])
+                if (op, DOTS) in rest[:same]
+                else None
+            ):
                 first, rest = items[0], [(op, item) for item in items[1:]] + rest[same:]
         return chain(first, rest)
 
@@ -234,7 +238,9 @@ class Parser(Constructs):
         if len(items) > 1:
             if all(item.op in CONDITIONS for item in items):
                 return as_value(both(items))
-            return Node("interval" if kind != "{" and len(items) == 2 else "set", tuple(items), kind + self.kinds[self.at - 1])
+            return Node(
+                "interval" if kind != "{" and len(items) == 2 else "set", tuple(items), kind + self.kinds[self.at - 1]
+            )
         return Node("floor" if kind == "⌊" else "ceil", (items[0],)) if kind in "⌊⌈" else as_value(items[0])
 
     def listed(self) -> list[Node]:

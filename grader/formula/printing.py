@@ -62,6 +62,8 @@ def _plain_piece(node: Node) -> tuple[str, int]:
             return value, _ATOM
         case "hat":
             return f"{value}_hat", _ATOM
+        case "none":
+            return "DNE", _ATOM
         case "column":
             return f"I_{_label(node)}" if _label(node) else "_".join(filter(None, value)), _ATOM
         case "within":
@@ -129,6 +131,8 @@ def _latex_piece(node: Node) -> tuple[str, int]:
             return (rf"{digits} \times 10^{{{int(exponent[:9])}}}", _PRODUCT) if exponent else (digits, _ATOM)
         case "name" | "index" | "hat":
             return latex_name(value, "hat" if op == "hat" else ""), _ATOM
+        case "none":
+            return r"\text{DNE}", _ATOM
         case "const":
             return {"pi": r"\pi", "inf": r"\infty"}.get(value, value), _ATOM
         case "column" if label := _label(node):
@@ -148,7 +152,9 @@ def _latex_piece(node: Node) -> tuple[str, int]:
             right = right if strength >= _BIG else _bracketed(right)
             left = _latex(args[0], _PRODUCT)
             needs_dot = right[0] in "0123456789." or (right.startswith(r"\frac") and left[-1].isdigit())
-            return left + (r" \cdot " if needs_dot else r"\," if left[-1] == "!" else " ") + right, _BIG if strength == _BIG else _PRODUCT
+            return left + (
+                r" \cdot " if needs_dot else r"\," if left[-1] == "!" else " "
+            ) + right, _BIG if strength == _BIG else _PRODUCT
         case "div":
             return rf"\frac{{{latex(args[0])}}}{{{latex(args[1])}}}", _POWER
         case "pow":
@@ -166,7 +172,9 @@ def _latex_piece(node: Node) -> tuple[str, int]:
             return (r"\left\{%s\right\}" if op == "set" else r"\left[%s\right]") % r",\ ".join(map(latex, args)), _ATOM
         case "cases":
             rows = [f"{latex(args[at + 1])} & {latex(args[at])}" for at in range(0, len(args) - 1, 2)]
-            return r"\begin{cases} " + r" \\ ".join([*rows, rf"{latex(args[-1])} & \text{{otherwise}}"]) + r" \end{cases}", _BIG
+            return r"\begin{cases} " + r" \\ ".join(
+                [*rows, rf"{latex(args[-1])} & \text{{otherwise}}"]
+            ) + r" \end{cases}", _BIG
         case _ if op in _ENCLOSED:
             return _ENCLOSED[op].replace("#", latex(args[0])), _ATOM
         case _ if op in CONDITIONS:
@@ -187,7 +195,11 @@ def _exponent(node: Node) -> str:
     """A simple fraction lies flat in an exponent."""
     if node.op == "neg" and node.args[0].op == "div":
         return f"-{_exponent(node.args[0])}"
-    if node.op == "div" and not node.args[1].args and not re.search(r"\\(frac|sum)", top := _latex(node.args[0], _PRODUCT)):
+    if (
+        node.op == "div"
+        and not node.args[1].args
+        and not re.search(r"\\(frac|sum)", top := _latex(node.args[0], _PRODUCT))
+    ):
         return f"{top}/{latex(node.args[1])}"
     return latex(node)
 

@@ -42,7 +42,12 @@ class Prover:
         return False if False in verdicts else all(verdicts) or None
 
     def _same(
-        self, a: Expression, b: Expression, translator: Translator, rows: Mapping[str, Sequence[str]], facts: Mapping[Node, Node]
+        self,
+        a: Expression,
+        b: Expression,
+        translator: Translator,
+        rows: Mapping[str, Sequence[str]],
+        facts: Mapping[Node, Node],
     ) -> bool | None:
         if _is_root(a) and _is_root(b):
             a, b = a**2, b**2
@@ -52,7 +57,9 @@ class Prover:
         if not (rows or facts):
             return None
         for statistic, value in facts.items():
-            equation = translator.expression(statistic).xreplace({translator.symbol(name("n")): translator.expression(facts[name("n")])})
+            equation = translator.expression(statistic).xreplace(
+                {translator.symbol(name("n")): translator.expression(facts[name("n")])}
+            )
             if statistic != name("n"):
                 equation = sympy.expand(equation - translator.expression(value))
                 for symbol in sorted(equation.free_symbols, key=str, reverse=True):
@@ -67,9 +74,14 @@ class Prover:
         if gap == 0:
             return True
         in_unknowns = {symbol.name for symbol in gap.free_symbols} <= set(self.unknowns)
-        return False if in_unknowns and not gap.atoms(sympy.Function) and gap.is_rational_function() and not any(
-            not power.exp.is_Integer for power in gap.atoms(sympy.Pow)
-        ) else None
+        return (
+            False
+            if in_unknowns
+            and not gap.atoms(sympy.Function)
+            and gap.is_rational_function()
+            and not any(not power.exp.is_Integer for power in gap.atoms(sympy.Pow))
+            else None
+        )
 
 
 def _inside_support(node: Node) -> Node:

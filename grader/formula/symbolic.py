@@ -58,7 +58,13 @@ class Translator:
 
     def symbol(self, node: Node) -> Expression:
         if node not in self._symbols:
-            text = node.value if node.op == "name" else node.value[0] if node.op == "column" else f"~{len(self._symbols):03}"
+            text = (
+                node.value
+                if node.op == "name"
+                else node.value[0]
+                if node.op == "column"
+                else f"~{len(self._symbols):03}"
+            )
             symbol = sympy.Symbol(text, positive=True) if text in self.positive else sympy.Symbol(text, real=True)
             self._symbols[node], self.meanings[symbol] = symbol, node
             if free_indexes(node):
@@ -94,7 +100,12 @@ class Translator:
         return self._operation(op, [self.expression(argument) for argument in args])
 
     def _operation(self, op: str, args: list[Expression]) -> Expression:
-        if op == "pow" and args[0].is_number and args[1].is_number and not abs(args[1]) * (1 + len(str(args[0]))) < 2000:
+        if (
+            op == "pow"
+            and args[0].is_number
+            and args[1].is_number
+            and not abs(args[1]) * (1 + len(str(args[0]))) < 2000
+        ):
             raise TooHard
         arithmetic: dict[str, Callable[..., Expression]] = {
             "add": lambda a, b: a + b,
@@ -143,7 +154,9 @@ class Translator:
         if flags and rest.is_Add:
             return outside * self.summed(sympy.Add(*(flags[0] * part for part in rest.args)))
         is_group = flags and rest != 1 and not flags[0].name.startswith("x=")
-        symbol = self.symbol(apply("sum", self.tree(rest), self.tree(flags[0])) if is_group else apply("sum", self.tree(inside)))
+        symbol = self.symbol(
+            apply("sum", self.tree(rest), self.tree(flags[0])) if is_group else apply("sum", self.tree(inside))
+        )
         self.summands[symbol] = inside
         return outside * symbol
 
@@ -167,7 +180,11 @@ class Translator:
         if expression.func not in _OPS:
             raise TooHard
         args = [self.tree(argument) for argument in expression.args]
-        return apply("digamma", args[1]) if expression.func == sympy.polygamma and args[0] == ZERO else apply(_OPS[expression.func], *args)
+        return (
+            apply("digamma", args[1])
+            if expression.func == sympy.polygamma and args[0] == ZERO
+            else apply(_OPS[expression.func], *args)
+        )
 
     def _rank(self, part: Expression) -> int:
         if part.is_number:
@@ -181,11 +198,19 @@ class Translator:
         parts = list(sympy.Mul.make_args(rest))
         roots = [part for part in parts if part.is_Pow and abs(part.exp) == sympy.S.Half]
         if len(roots) == len(parts) > 1:
-            root = apply("sqrt", self.tree(coefficient**2 * sympy.Mul(*(part.base ** (2 * part.exp) for part in roots))))
+            root = apply(
+                "sqrt", self.tree(coefficient**2 * sympy.Mul(*(part.base ** (2 * part.exp) for part in roots)))
+            )
             return algebra.neg(root) if coefficient < 0 else root
         for at, part in enumerate(parts):
             base, exponent = part.as_base_exp()
-            if coefficient < 0 and base.is_Add and abs(exponent) == 1 and any(map(_is_negative, base.args)) and self.flips:
+            if (
+                coefficient < 0
+                and base.is_Add
+                and abs(exponent) == 1
+                and any(map(_is_negative, base.args))
+                and self.flips
+            ):
                 coefficient, parts[at] = -coefficient, (-base) ** exponent
         top, bottom = [sympy.Integer(abs(coefficient.p))], [sympy.Integer(coefficient.q)]
         for factor in sorted(parts, key=self._rank):
@@ -195,7 +220,9 @@ class Translator:
         # In a log-likelihood, a long sum stands after its fraction.
         sums = [tree for tree in trees if tree.op == "sum" and tree.args[0].args and bottom != [1] and len(trees) < 3]
         sums = [] if self.flips else sums
-        node = algebra.div(algebra.product([t for t in trees if t not in sums]), algebra.product([*map(self.tree, bottom)]))
+        node = algebra.div(
+            algebra.product([t for t in trees if t not in sums]), algebra.product([*map(self.tree, bottom)])
+        )
         node = algebra.product([node, *sums])
         return algebra.neg(node) if coefficient < 0 else node
 
@@ -210,7 +237,9 @@ def _with_index_i(node: Node) -> Node:
         return node
     if node.op == "ind" and node.args[0].op in CONDITIONS and not free_indexes(node):
         return node
-    return rewrite(node, lambda p: column(p.value[0]) if p.op == "column" else p._replace(value="i") if p.op in REDUCTIONS else p)
+    return rewrite(
+        node, lambda p: column(p.value[0]) if p.op == "column" else p._replace(value="i") if p.op in REDUCTIONS else p
+    )
 
 
 def terms_when_expanded(expression: Expression) -> float:

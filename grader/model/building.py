@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from grader.errors import Refusal, nearest
-from grader.formula.algebra import conjuncts, derivative, gated
+from grader.formula.algebra import conjuncts, derivative, gated, without_squared_roots
 from grader.formula.builders import as_condition, both
 from grader.formula.errors import FormulaError
 from grader.formula.evaluation import ROWWISE, Points, evaluate
@@ -25,7 +25,6 @@ from grader.formula.tree import (
     free_indexes,
     name,
     names,
-    number,
     rewrite,
     substitute,
     uses,
@@ -60,7 +59,11 @@ def build_model(
     else:
         unknowns = read_parameters(declared, list(given))
     unknown_names = tuple(parameter.name for parameter in unknowns)
-    table = family.pmf if isinstance(family.pmf, dict) and not any(re.search("[<>=≤≥]", key) for key in family.pmf) else None
+    table = (
+        family.pmf
+        if isinstance(family.pmf, dict) and not any(re.search("[<>=≤≥]", key) for key in family.pmf)
+        else None
+    )
     labels = (*(f"x={label}" for label in table or ()), *(f"{by}={group}" for group in groups))
     _check_distinct(labels)
     constants, definitions, shorthands = _read_given(given, unknown_names, tuple(numeric_columns), labels)
@@ -75,7 +78,9 @@ def build_model(
     model = Model(
         family,
         tuple(_with_own_kind(parameter, own, meanings) for parameter in unknowns),
-        validity=tuple(part for p in own if p.condition for part in conjuncts(_tidy(substitute(p.condition, meanings)))),
+        validity=tuple(
+            part for p in own if p.condition for part in conjuncts(_tidy(substitute(p.condition, meanings)))
+        ),
         whole_numbers=tuple(substitute(name(parameter.name), meanings) for parameter in own if parameter.integer),
         constants=constants,
         definitions={key: node for key, node in definitions.items() if key not in unknown_names},
@@ -96,7 +101,9 @@ def _check_distinct(labels: tuple[str, ...]) -> None:
     for label, suffix in zip(labels, suffixes, strict=True):
         if not suffix or suffixes.count(suffix) > 1:
             message = f"the label {label.partition('=')[2]!r} makes no name of its own"
-            raise Refusal(("family" if label.startswith("x=") else "by",), message, "let labels differ in a letter or digit")
+            raise Refusal(
+                ("family" if label.startswith("x=") else "by",), message, "let labels differ in a letter or digit"
+            )
 
 
 def _read_given(
@@ -116,7 +123,9 @@ def _read_given(
     for key, node in formulas.items():
         if names(node) & inner:
             raise Refusal(("given", key), f"{key} is defined in terms of itself", "list the unknown under `parameters`")
-    shorthands = {key: node for key, node in formulas.items() if uses(node, REDUCTIONS | {"order"}) or "n" in names(node)}
+    shorthands = {
+        key: node for key, node in formulas.items() if uses(node, REDUCTIONS | {"order"}) or "n" in names(node)
+    }
     return constants, {key: _bare(node) for key, node in formulas.items() if key not in shorthands}, shorthands
 
 
@@ -141,19 +150,21 @@ def _tidy(node: Node) -> Node:
         op, args, _ = part
         if op in ("add", "sub") and args[1] == ZERO:
             return args[0]
-        if op == "pow" and args[0].op == "sqrt" and args[1] == number(2):
-            return args[0].args[0]
         if op == "div" and args[1].op == "div" and args[1].args[0] == ONE:
             return args[1].args[1] if args[0] == ONE else apply("mul", args[0], args[1].args[1])
         if op == "mul" and args[0].op == "div" and args[0].args[0] == ONE and args[1] == X:
             return apply("div", X, args[0].args[1])
         return part
 
-    return rewrite(node, rule)
+    return without_squared_roots(rewrite(node, rule))
 
 
 def _read_family(
-    family: Family, table: Mapping[str, str] | None, visible: tuple[str, ...], numeric: tuple[str, ...], meanings: Mapping[str, Node]
+    family: Family,
+    table: Mapping[str, str] | None,
+    visible: tuple[str, ...],
+    numeric: tuple[str, ...],
+    meanings: Mapping[str, Node],
 ) -> dict[str, object]:
     def read(text: str, *keys: str, extra: tuple[str, ...] = ()) -> Node:
         node = _bare(read_formula(text, Scope((*visible, *extra), tuple({"x", *numeric})), ("family", *keys)))
@@ -188,8 +199,12 @@ def _read_family(
         tests = [apply("eq", column(f"x={label}", ""), ONE) for label in cells]
         density = Node("cases", (*(part for pair in zip(tests, cells.values(), strict=True) for part in pair), ZERO))
     elif isinstance(written, dict):
-        pieces = [(condition(text, key, text), read(written[text], key, text)) for text in written if text != "otherwise"]
-        density = Node("cases", (*(part for piece in pieces for part in piece), read(written.get("otherwise", "0"), key)))
+        pieces = [
+            (condition(text, key, text), read(written[text], key, text)) for text in written if text != "otherwise"
+        ]
+        density = Node(
+            "cases", (*(part for piece in pieces for part in piece), read(written.get("otherwise", "0"), key))
+        )
     elif written:
         density = _as_pieces(gated(read(written, key)))
     elif "cdf" in found:
@@ -214,7 +229,9 @@ def _as_pieces(density: Node) -> Node:
     if not all(term.op == "cases" and term.args[2:] == (ZERO,) and not names(term.args[0]) for term in terms):
         return density
     ends = np.array([float(part.value) for term in terms for part in walk(term.args[0]) if part.op == "num"])
-    tried = Points({}, {"x": np.concatenate([side * ends + step for side in (1, -1) for step in (1e-9, -1e-9)])[:, None]})
+    tried = Points(
+        {}, {"x": np.concatenate([side * ends + step for side in (1, -1) for step in (1e-9, -1e-9)])[:, None]}
+    )
     if columns(density) != {"x"} or (sum(evaluate(term.args[0], tried, ROWWISE) * 1 for term in terms) > 1).any():
         return density
     return Node("cases", (*(part for term in terms for part in term.args[:2]), ZERO))
@@ -240,7 +257,9 @@ def _check_unknowns(model: Model) -> None:
             fix = f"tie it to the family under `given`, as in {{p: {parameter.name}}}"
             raise Refusal((*keys, place), f"the distribution does not depend on {parameter.name}", fix)
     if model.support and not any(free_indexes(part) and "x" in columns(part) for part in walk(model.support)):
-        raise Refusal(("family", "support"), "the support does not mention x", "a parameter's range goes under `parameters`")
+        raise Refusal(
+            ("family", "support"), "the support does not mention x", "a parameter's range goes under `parameters`"
+        )
 
 
 def _grouped(model: Model, by: str, groups: tuple[str, ...], shared: tuple[str, ...]) -> Model:
@@ -248,10 +267,14 @@ def _grouped(model: Model, by: str, groups: tuple[str, ...], shared: tuple[str, 
     for text in shared:
         if text not in model.unknowns:
             raise Refusal(("shared",), f"{text} is not an unknown", f"choose from {', '.join(model.unknowns)}")
-    model = replace(model, by=by, groups=groups, shared=shared, grouped=tuple(p for p in model.unknowns if p not in shared))
+    model = replace(
+        model, by=by, groups=groups, shared=shared, grouped=tuple(p for p in model.unknowns if p not in shared)
+    )
     parameters = []
     for parameter in model.parameters:
         for group in groups if parameter.name in model.grouped else groups[:1]:
             condition = parameter.condition and model.in_group(parameter.condition, group)
-            parameters.append(parameter._replace(name=model.in_group(name(parameter.name), group).value, condition=condition))
+            parameters.append(
+                parameter._replace(name=model.in_group(name(parameter.name), group).value, condition=condition)
+            )
     return replace(model, parameters=tuple(parameters))

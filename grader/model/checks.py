@@ -17,7 +17,9 @@ from grader.model.toys import scattered
 _TRIALS = 8
 
 
-def check_distribution(likelihood: Likelihood, space: Space, constants: Mapping[str, float], design: Mapping[str, Values]) -> None:
+def check_distribution(
+    likelihood: Likelihood, space: Space, constants: Mapping[str, float], design: Mapping[str, Values]
+) -> None:
     """An author's own family must be non-negative and total 1 across its parameter space, and agree with its cdf."""
     model, distribution = likelihood.model, likelihood.distribution
     key = "pmf" if model.family.discrete else "density"
@@ -45,7 +47,9 @@ def check_distribution(likelihood: Likelihood, space: Space, constants: Mapping[
         off = (abs(totals - 1) > 2e-3) & ~slow
         if off.sum() > 1 or (abs(totals - 1) > 1e-5)[~slow].sum() > 0.75 * len(totals):
             at = int(abs(totals - 1).argmax())
-            raise refuse(at, key, f"the {key} totals {totals[at]:.6g}, not 1", "check its constant, support and parameter ranges")
+            raise refuse(
+                at, key, f"the {key} totals {totals[at]:.6g}, not 1", "check its constant, support and parameter ranges"
+            )
         row = (mass.cumsum(0) < 0.4).sum(0).clip(max=len(x) - 1)
         middle, reached = x[row, range(len(row))], mass.cumsum(0)[row, range(len(row))]
         first, second = (x * mass).sum(0), (x * x * mass).sum(0)
@@ -59,7 +63,9 @@ def check_distribution(likelihood: Likelihood, space: Space, constants: Mapping[
             claimed = distribution.value(node or ONE, {**setting, "#u": 0.4}, middle) + 0 * truth
             wrong = (abs(claimed - truth) > slack) & np.isfinite(claimed)
             if node and wrong.mean() > 0.5:
-                raise refuse(int(wrong.argmax()), entry, f"the {entry} does not agree with the {key}", "correct one of them")
+                raise refuse(
+                    int(wrong.argmax()), entry, f"the {entry} does not agree with the {key}", "correct one of them"
+                )
 
 
 def check_constants(likelihood: Likelihood, data: Points) -> None:
@@ -92,7 +98,11 @@ def checked_points(likelihood: Likelihood, sample: Sample, constants: Mapping[st
         if key in ("x", "lower", "upper") and model.family.discrete and not model.table:
             need(data == np.floor(data), key, "is not a whole number")
     if model.table:
-        need(np.isin(values["x"], list(model.table) if model.labelled else model.outcomes), "x", "is not in the pmf's table")
+        need(
+            np.isin(values["x"], list(model.table) if model.labelled else model.outcomes),
+            "x",
+            "is not in the pmf's table",
+        )
     if model.by:
         need(np.isin(values[model.by], model.groups), model.by, "is not one of the groups")
     if "lower" in values:
@@ -102,10 +112,18 @@ def checked_points(likelihood: Likelihood, sample: Sample, constants: Mapping[st
         need(values[key] >= values["truncated"], key, "is below its truncation point")
     points = as_points(model, values, constants)
     if "x" in values and likelihood.fixed_support:
-        every_row = as_points(model, {k: v for k, v in values.items() if k != "count"}, constants) if "count" in values else points
+        every_row = (
+            as_points(model, {k: v for k, v in values.items() if k != "count"}, constants)
+            if "count" in values
+            else points
+        )
         for condition in likelihood.fixed_support:
             holds = evaluate(condition, every_row, ROWWISE)[:, 0]
             if not holds.all():
-                need(holds | (values.get("count", 1) == 0), "x", f"is outside the support, {plain(model.support or condition)}")
+                need(
+                    holds | (values.get("count", 1) == 0),
+                    "x",
+                    f"is outside the support, {plain(model.support or condition)}",
+                )
     check_constants(likelihood, points)
     return points

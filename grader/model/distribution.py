@@ -52,7 +52,9 @@ class Distribution:
         self._kinks = _turning_points(self.density)
 
     def _points(self, setting: Setting, x: Values) -> Points:
-        cells = {label: (x == value) * 1.0 for label, value in zip(self.model.labels, self.model.outcomes, strict=False)}
+        cells = {
+            label: (x == value) * 1.0 for label, value in zip(self.model.labels, self.model.outcomes, strict=False)
+        }
         covariates = {text: np.atleast_1d(setting[text]) for text in self.model.covariates}
         return Points(dict(setting), {**covariates, **cells, "x": x})
 
@@ -68,7 +70,10 @@ class Distribution:
         low, high = zero - np.inf, zero + np.inf
         for _, slope_node, root_node in self.model.edges:
             slope, root = self.value(slope_node, setting), self.value(root_node, setting)
-            low, high = np.where(slope > 0, np.maximum(low, root), low), np.where(slope < 0, np.minimum(high, root), high)
+            low, high = (
+                np.where(slope > 0, np.maximum(low, root), low),
+                np.where(slope < 0, np.minimum(high, root), high),
+            )
         return low, high
 
     def masses(self, setting: Setting, cuts: tuple[Node, ...] = ()) -> tuple[Values, Values]:
@@ -78,7 +83,9 @@ class Distribution:
             if self.model.family.discrete:
                 return self._outcomes(setting, low, high)
             inner = [self.value(node, setting) + 0 * np.sign(low) for node in (*self._kinks, *cuts)]
-            inner = [np.clip(np.nan_to_num(value, posinf=0, neginf=0), low, high) for value in inner or [np.zeros_like(low)]]
+            inner = [
+                np.clip(np.nan_to_num(value, posinf=0, neginf=0), low, high) for value in inner or [np.zeros_like(low)]
+            ]
             x, width = _rule(low, inner, high)
             x, width = _rule(low, [*inner, self._bulk(setting, x, width)], high)
             mass = np.exp(self.log_density(setting, x)) * width
@@ -120,7 +127,9 @@ class Distribution:
             flat = np.array([array.ravel() for array in arrays], float)
             chunks = [flat[:, at : at + _POINTS_AT_ONCE] for at in range(0, flat.shape[1], _POINTS_AT_ONCE)]
             with np.errstate(all="ignore"):
-                return np.concatenate([function(dict(zip(keys, chunk, strict=True))) for chunk in chunks]).reshape(arrays[0].shape)
+                return np.concatenate([function(dict(zip(keys, chunk, strict=True))) for chunk in chunks]).reshape(
+                    arrays[0].shape
+                )
 
         return computed(symbol, call, [*self.inputs, *more])
 
@@ -136,7 +145,11 @@ class Distribution:
             return mean
         if mean and variance and node == power(X, TWO):
             return apply("add", variance, power(mean, TWO))
-        others = [part for part in dict.fromkeys(walk(node)) if part.op in ("name", "column") and part not in (X, *self.inputs)]
+        others = [
+            part
+            for part in dict.fromkeys(walk(node))
+            if part.op in ("name", "column") and part not in (X, *self.inputs)
+        ]
         inner = rewrite(node, lambda part: name(f"#{others.index(part)}") if part in others else part)
         cuts = _turning_points(inner)
 
@@ -171,7 +184,9 @@ class Distribution:
         for condition, slope, _ in model.edges:
             if not inside or model.moves(condition):
                 lower_edge = {ONE: ONE, neg(ONE): ZERO}.get(slope) or apply("ind", apply("gt", slope, ZERO))
-                node = apply("cases", at_value(condition, value), node, lower_edge if upper_tail else sub(ONE, lower_edge))
+                node = apply(
+                    "cases", at_value(condition, value), node, lower_edge if upper_tail else sub(ONE, lower_edge)
+                )
         return node
 
     def probability(self, condition: Node) -> Node:
@@ -179,7 +194,9 @@ class Distribution:
         parts = [(part, bound_on(part, X)) for part in conjuncts(condition)]
         bounds = {bound[0]: (part.op, bound[1]) for part, bound in parts if bound and bound[0] in (ONE, neg(ONE))}
         if self.model.cdf is None or len(bounds) != len(parts):
-            if not self.model.family.discrete and not all(bound_on(p, X) for p in walk(condition) if p.op in COMPARISONS):
+            if not self.model.family.discrete and not all(
+                bound_on(p, X) for p in walk(condition) if p.op in COMPARISONS
+            ):
                 raise Refusal((), "this event is too involved", "write it with X alone on one side, as in P(1 < X < 2)")
             return self.expectation(apply("ind", condition))
 
@@ -254,7 +271,9 @@ class Distribution:
                 return part
             if not self.model.identical:
                 fix = "write the quantity as a formula in the parameters"
-                raise Refusal((), f"{part.op}(...) has no one value when groups or covariates change the distribution", fix)
+                raise Refusal(
+                    (), f"{part.op}(...) has no one value when groups or covariates change the distribution", fix
+                )
             inner = rewrite(part.args[0], lambda leaf: column(leaf.value[0], "") if leaf.op == "column" else leaf)
             if part.op == "Var":
                 centred = power(apply("sub", inner, self.expectation(inner)), TWO)
@@ -276,7 +295,9 @@ def _without_bars(node: Node) -> Node:
     if node.op not in ("lt", "le", "gt", "ge") or node.args[0].op != "abs":
         return node
     inner, size = node.args[0].args[0], node.args[1]
-    return apply("and" if node.op in ("lt", "le") else "or", Node(node.op, (inner, size)), Node(node.op, (neg(inner), size)))
+    return apply(
+        "and" if node.op in ("lt", "le") else "or", Node(node.op, (inner, size)), Node(node.op, (neg(inner), size))
+    )
 
 
 def _turning_points(node: Node) -> tuple[Node, ...]:
@@ -297,7 +318,9 @@ def _rule(low: Values, inner: list[Values], high: Values) -> tuple[Values, Value
         offset, share = np.exp(_LOGS), 1 / (1 + np.exp(abs(_LOGS)))
         span = stop - start
         between = np.where(_LOGS < 0, start + span * share, stop - span * share)
-        places.append(np.where(start == -np.inf, stop - offset[::-1], np.where(stop == np.inf, start + offset, between)))
+        places.append(
+            np.where(start == -np.inf, stop - offset[::-1], np.where(stop == np.inf, start + offset, between))
+        )
         width = np.where(start == -np.inf, offset[::-1], np.where(stop == np.inf, offset, span * share * (1 - share)))
         widths.append(width * _WIDTHS)
     return (np.concatenate(places), np.concatenate(widths)) if places else (low[None], 0 * low[None])

@@ -35,7 +35,12 @@ class Drawer:
         self._cdf = distribution.below(name("#x")) if "truncated" in design else None
 
     def draw(
-        self, rows: Table, values: Mapping[str, float], generator: np.random.Generator, decimals: int | None, fixed: bool
+        self,
+        rows: Table,
+        values: Mapping[str, float],
+        generator: np.random.Generator,
+        decimals: int | None,
+        fixed: bool,
     ) -> tuple[Table, int]:
         """A sample on `rows`, and its number of decimals. Unless `fixed`, these grow until no value rounds to an edge."""
         model = self.model
@@ -53,6 +58,13 @@ class Drawer:
         if not model.family.discrete and decimals is not None:
             low, high = self.distribution.ends(setting)
             low = np.maximum(low, rows.get("truncated", -np.inf))
+            if (
+                not fixed
+                and size > 1
+                and 0 < (spread := np.sort(exact)[[size // 4, (3 * size) // 4]] @ [-1, 1]) < np.inf
+            ):
+                # Rounding must not swamp the spread of the sample.
+                decimals = max(decimals, min(int(np.ceil(np.log10(10 / spread))), _MAX_DECIMALS))
             for _ in range(40):
                 x = exact.round(decimals)
                 on_edge = (x <= low) | (x >= high)

@@ -18,7 +18,9 @@ def solve(residuals: Callable[[Values], Values], start: Values, sizes: Values) -
     with np.errstate(all="ignore"):
         for _ in range(80):
             steps = np.maximum(1e-6 * sizes, 1e-10 * abs(point))
-            around = residuals(point[:, None] + np.concatenate([0 * steps[:, None], np.diag(steps), -np.diag(steps)], 1))
+            around = residuals(
+                point[:, None] + np.concatenate([0 * steps[:, None], np.diag(steps), -np.diag(steps)], 1)
+            )
             slopes = (around[:, 1 : len(point) + 1] - around[:, len(point) + 1 :]) / 2
             if not np.isfinite(around).all():
                 return None

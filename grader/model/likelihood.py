@@ -30,7 +30,9 @@ class Likelihood:
         self.exact: Node | None = None
         if "lower" in model.columns:
             low = sub(LOWER, ONE) if model.family.discrete else LOWER
-            binned = apply("cases", apply("eq", UPPER, INFINITY), distribution.above(low), distribution.between(low, UPPER))
+            binned = apply(
+                "cases", apply("eq", UPPER, INFINITY), distribution.above(low), distribution.between(low, UPPER)
+            )
             binned = apply("cases", apply("eq", LOWER, apply("neg", INFINITY)), distribution.below(UPPER), binned)
             self.exact = apply("eq", LOWER, UPPER)
             row = apply("cases", self.exact, at_value(row, LOWER), binned)
@@ -99,7 +101,9 @@ class Likelihood:
     def _quick_log_row(self) -> Node | None:
         """The sum of logarithms is quicker than working in logarithms throughout, but has no value at 0 log 0."""
         row = steadied(expanded_log(steadied(self.row)))
-        if any(part.op == "log" and part.args[0].op in ("add", "sub") and uses(part, {"exp", "Phi"}) for part in walk(row)):
+        if any(
+            part.op == "log" and part.args[0].op in ("add", "sub") and uses(part, {"exp", "Phi"}) for part in walk(row)
+        ):
             return None
         return apply("cases", self.inside, row, apply("neg", INFINITY)) if self.inside else row
 
@@ -109,10 +113,14 @@ class Likelihood:
         step = max(_CELLS_AT_ONCE // data.rows, 1)
         if count > step:
             everything = Points(dict(parameters))
-            return np.concatenate([self.value(data, everything.at(slice(at, at + step)).names) for at in range(0, count, step)])
+            return np.concatenate(
+                [self.value(data, everything.at(slice(at, at + step)).names) for at in range(0, count, step)]
+            )
         points = data.given(parameters)
         with np.errstate(all="ignore"):
-            total = _column_sums(evaluate(self._quick_log_row, points, ROWWISE), data) if self._quick_log_row else np.nan
+            total = (
+                _column_sums(evaluate(self._quick_log_row, points, ROWWISE), data) if self._quick_log_row else np.nan
+            )
             if np.isnan(total).any():
                 sign, size = evaluate_log(self._gated_row, points, ROWWISE)
                 total = _column_sums(np.where(sign < 0, np.nan, size), data)
@@ -128,7 +136,9 @@ class Likelihood:
         matrix = np.zeros((len(place), len(place)))
         for (a, b), node in self.row_curvatures.items():
             if node != ZERO:
-                matrix[place[a], place[b]] = matrix[place[b], place[a]] = -_column_sums(evaluate(node, points, ROWWISE), points)[0]
+                matrix[place[a], place[b]] = matrix[place[b], place[a]] = -_column_sums(
+                    evaluate(node, points, ROWWISE), points
+                )[0]
         return matrix
 
 

@@ -47,7 +47,9 @@ class Model:
     @cached_property
     def labelled(self) -> bool:
         """Whether observations are labels, such as genotypes. Their `x` is then the place in the table."""
-        return self.table is not None and not all(label.lstrip("-").replace(".", "", 1).isdigit() for label in self.table)
+        return self.table is not None and not all(
+            label.lstrip("-").replace(".", "", 1).isdigit() for label in self.table
+        )
 
     @cached_property
     def outcomes(self) -> list[float]:
@@ -65,7 +67,9 @@ class Model:
 
     def scope(self, properties: bool = False) -> Scope:
         definitions = {key: node for key, node in self.definitions.items() if not depends_on(node, self.grouped)}
-        return Scope(("n", *self.constants), self.columns, self.unknowns, self.labels, properties, definitions | self.shorthands)
+        return Scope(
+            ("n", *self.constants), self.columns, self.unknowns, self.labels, properties, definitions | self.shorthands
+        )
 
     def in_group(self, node: Node, group: str) -> Node:
         return substitute(node, {text: name(f"{text}_{label_suffix('=' + group)}") for text in self.grouped})

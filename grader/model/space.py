@@ -50,7 +50,9 @@ class Space:
             else:
                 self.walls.append((condition, rows))
         self.coupled = {
-            text for text, limits in self.limits.items() if any(len(names(x.condition) & set(self.order)) > 1 for x in limits)
+            text
+            for text, limits in self.limits.items()
+            if any(len(names(x.condition) & set(self.order)) > 1 for x in limits)
         }
 
     def range_of(self, unknown: str, points: Points, alone: bool = False) -> Range:
@@ -83,14 +85,18 @@ class Space:
     def contains(self, data: Points, values: Mapping[str, Values]) -> Values:
         holds = self.holds(data.given(values))
         for parameter in self.parameters:
-            holds = holds & (values[parameter.name] % 1 == 0 if parameter.integer else np.isfinite(values[parameter.name]))
+            holds = holds & (
+                values[parameter.name] % 1 == 0 if parameter.integer else np.isfinite(values[parameter.name])
+            )
         return holds
 
 
 def place(coordinate: Values, limits: Range) -> Values:
     low, high = limits.low, limits.high
     if np.ndim(low) == np.ndim(high) == 0 and not (low > -np.inf and high < np.inf):
-        return low + np.exp(coordinate) if low > -np.inf else high - np.exp(-coordinate) if high < np.inf else coordinate
+        return (
+            low + np.exp(coordinate) if low > -np.inf else high - np.exp(-coordinate) if high < np.inf else coordinate
+        )
     share = (high - low) / (1 + np.exp(abs(coordinate)))
     between = np.where(low <= high, np.where(coordinate < 0, low + share, high - share), np.nan)
     one_sided = np.where(low > -np.inf, low + np.exp(coordinate), high - np.exp(-coordinate))

@@ -23,7 +23,9 @@ Builder = Callable[[Values], tuple[dict[str, Values], Values]]
 _SHAPES = np.array([[-1, 1, -0.4, 0.3, 0.7, -0.8], [-0.5, 2.4, -0.45, -0.3, 0.1, -0.2]])
 
 
-def witness(likelihood: Likelihood, facts: Mapping[Node, float], constants: Mapping[str, float], shape: int = 0) -> Points:
+def witness(
+    likelihood: Likelihood, facts: Mapping[Node, float], constants: Mapping[str, float], shape: int = 0
+) -> Points:
     model = likelihood.model
     size = facts[SIZE]
     targets = {node: value for node, value in facts.items() if node != SIZE}
@@ -47,7 +49,10 @@ def witness(likelihood: Likelihood, facts: Mapping[Node, float], constants: Mapp
             start = starts[:, at]
             if misses[at] < 1e-15:
                 return sample(start[:, None])
-            if np.isfinite(start).all() and (found := solve(residuals, start, np.full(len(start), np.ptp(start) or 1.0))) is not None:
+            if (
+                np.isfinite(start).all()
+                and (found := solve(residuals, start, np.full(len(start), np.ptp(start) or 1.0))) is not None
+            ):
                 return sample(found[:, None])
     raise Refusal(("summary",), "no sample from this family has this summary", "check the numbers against the support")
 
@@ -83,7 +88,11 @@ def _rows(
 
     def build(unknowns: Values) -> tuple[dict[str, Values], Values]:
         x, *others = np.split(unknowns, len(model.columns))
-        return {"x": place(x, limits), **dict(zip([c for c in model.columns if c != "x"], others, strict=True)), **labels}, weights
+        return {
+            "x": place(x, limits),
+            **dict(zip([c for c in model.columns if c != "x"], others, strict=True)),
+            **labels,
+        }, weights
 
     stated = np.array([value for node, value in facts.items() if node != SIZE])
     offsets = np.concatenate([_SHAPES[shape, :count] - _SHAPES[shape, :count].mean() for count in counts])[:, None]
@@ -93,6 +102,11 @@ def _rows(
         centres = np.unique(centres[np.isfinite(centres)])
         unbounded = low == -np.inf and high == np.inf
         spreads = np.unique([1, 0.1, 0.01, *(np.sqrt(abs(means[means != 0])) if unbounded else [])])
-    starts = np.concatenate([centres + spread * offsets for spread in spreads] + [offsets + np.array([-np.inf, np.inf])], 1)
-    covariates = [np.roll(offsets, at + 1) * 0.3 + 1 + 0 * np.nan_to_num(starts, posinf=0, neginf=0) for at in range(len(model.columns) - 1)]
+    starts = np.concatenate(
+        [centres + spread * offsets for spread in spreads] + [offsets + np.array([-np.inf, np.inf])], 1
+    )
+    covariates = [
+        np.roll(offsets, at + 1) * 0.3 + 1 + 0 * np.nan_to_num(starts, posinf=0, neginf=0)
+        for at in range(len(model.columns) - 1)
+    ]
     return build, np.concatenate([starts, *covariates])

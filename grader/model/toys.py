@@ -40,12 +40,16 @@ def scattered(
             value = np.array(parameter.choices)[(abs(shift) * 1e4).astype(int) % len(parameter.choices)]
         elif parameter.integer:
             start = middle if middle is not None else np.where(low > -np.inf, low + 6, np.minimum(high - 6, 0))
-            value = np.clip((start + 3 * shift).round(), np.floor(low) + ~limits.low_closed, np.ceil(high) - ~limits.high_closed)
+            value = np.clip(
+                (start + 3 * shift).round(), np.floor(low) + ~limits.low_closed, np.ceil(high) - ~limits.high_closed
+            )
         elif middle is None:
             value = place(shift, limits)
         else:
             start = np.nan_to_num(coordinate_of(middle, limits), posinf=3, neginf=-3)
-            value = place(start + shift * (1 if np.any(np.isfinite(low) | np.isfinite(high)) else abs(middle) or 1), limits)
+            value = place(
+                start + shift * (1 if np.any(np.isfinite(low) | np.isfinite(high)) else abs(middle) or 1), limits
+            )
         values[parameter.name] = _rounded(value, 1) if tidy and parameter.continuous else value + 0 * shift
     return values
 
@@ -55,7 +59,11 @@ def _rounded(values: Values, figures: int) -> Values:
 
 
 def make_toys(
-    likelihood: Likelihood, space: Space, design: Table, constants: Mapping[str, float], typical: Mapping[str, float] | None
+    likelihood: Likelihood,
+    space: Space,
+    design: Table,
+    constants: Mapping[str, float],
+    typical: Mapping[str, float] | None,
 ) -> list[Toy]:
     """`typical` values stand in where the middle of the ranges gives no usable sample, as with large covariates."""
     model = likelihood.model
@@ -101,7 +109,9 @@ def _sample(
     chosen = (generator.random(size) * len(next(iter(rows.values())))).astype(int)
     picked = {key: column[chosen] for key, column in rows.items()}
     if model.by:
-        picked[model.by] = np.array(model.groups)[np.sort(np.where(np.arange(size) < size - 1, np.arange(size), chosen) % len(model.groups))]
+        picked[model.by] = np.array(model.groups)[
+            np.sort(np.where(np.arange(size) < size - 1, np.arange(size), chosen) % len(model.groups))
+        ]
     try:
         table = drawer.draw(picked, values, generator, 1 if tidy else None, False)[0]
     except (ValueError, IndexError):
@@ -109,7 +119,10 @@ def _sample(
     seen = table["x" if "x" in table else "lower"]
     if (seen == seen[0]).all() or (seen.dtype.kind == "f" and "x" in table and not np.isfinite(seen).all()):
         return None
-    if any(np.ptp(table[text]) == 0 < np.ptp(rows[text]) for text in model.covariates) or table.get("censored", np.zeros(1)).all():
+    if (
+        any(np.ptp(table[text]) == 0 < np.ptp(rows[text]) for text in model.covariates)
+        or table.get("censored", np.zeros(1)).all()
+    ):
         return None
     if "count" in drawer.design:
         table["count"] = 1.0 + (generator.random(size) * 3).astype(int)
@@ -129,7 +142,10 @@ def stacked(samples: list[tuple[Points, Mapping[str, Values]]]) -> Probes:
 
     first = samples[0][0]
     table = {key: side_by_side([data.columns[key][rows % data.rows] for data, _ in samples]) for key in first.columns}
-    weights = [(1.0 if data.weights is None else data.weights[rows % data.rows]) * (rows < data.rows)[:, None] for data, _ in samples]
+    weights = [
+        (1.0 if data.weights is None else data.weights[rows % data.rows]) * (rows < data.rows)[:, None]
+        for data, _ in samples
+    ]
     values = {text: np.concatenate([np.atleast_1d(own[text]) for _, own in samples]) for text in samples[0][1]}
     sizes = side_by_side([np.array([data.names["n"]]) for data, _ in samples])
     return Probes(Points({**first.names, **values, "n": sizes}, table, side_by_side(weights)), anchors)

@@ -28,7 +28,11 @@ class Candidate(NamedTuple):
 
 def positive_names(likelihood: Likelihood, space: Space) -> set[str]:
     """The unknowns and constants that the model keeps at or above zero."""
-    conditions = [*(condition for condition, _ in space.conditions), *likelihood.model.validity, *likelihood.fixed_support]
+    conditions = [
+        *(condition for condition, _ in space.conditions),
+        *likelihood.model.validity,
+        *likelihood.fixed_support,
+    ]
     found = set()
     for condition in conditions:
         if condition.op in ("lt", "le", "gt", "ge"):
@@ -66,7 +70,9 @@ def without_hats(steps: dict[str, Node]) -> dict[str, Node]:
 
 def _hatted(node: Node, known: dict[str, Node]) -> Node:
     """Short estimators are written out, and longer ones keep their name under a hat."""
-    return substitute(node, {text: step if len(list(walk(step))) < 4 else Node("hat", (), text) for text, step in known.items()})
+    return substitute(
+        node, {text: step if len(list(walk(step))) < 4 else Node("hat", (), text) for text, step in known.items()}
+    )
 
 
 def _ways(likelihood: Likelihood, space: Space, unknown: str) -> list[tuple[str, Node | None]]:
@@ -85,8 +91,14 @@ def _ways(likelihood: Likelihood, space: Space, unknown: str) -> list[tuple[str,
     for group in model.groups or [""]:
         row = model.in_group(likelihood.ungrouped_row, group)
         for part in walk(row):
-            if part.op == "abs" and (kink := bound_on(apply("lt", part.args[0], ZERO), name(unknown))) and columns(kink[1]):
-                rows = [Node("column", (), (f"{model.by}={group}", "i"))] if group and unknown not in model.shared else []
+            if (
+                part.op == "abs"
+                and (kink := bound_on(apply("lt", part.args[0], ZERO), name(unknown)))
+                and columns(kink[1])
+            ):
+                rows = (
+                    [Node("column", (), (f"{model.by}={group}", "i"))] if group and unknown not in model.shared else []
+                )
                 ways.append(("median", apply("median", indexed(_simplified(kink[1])), *rows)))
     is_continuous = space.parameters[space.order.index(unknown)].continuous
     return list(dict.fromkeys([*ways, *([("score", None)] if is_continuous else [])]))
@@ -101,7 +113,11 @@ def _simplified(node: Node) -> Node:
 
 
 def _sign_of(slope: Node) -> int:
-    return -_sign_of(slope.args[0]) if slope.op == "neg" else int(slope.op in ("num", "name") or slope.op == "div" and slope.args[0] == ONE)
+    return (
+        -_sign_of(slope.args[0])
+        if slope.op == "neg"
+        else int(slope.op in ("num", "name") or slope.op == "div" and slope.args[0] == ONE)
+    )
 
 
 def _group_of(rows: Node | None) -> list[Node]:
@@ -112,7 +128,9 @@ def _group_of(rows: Node | None) -> list[Node]:
 def _clamp(space: Space, unknown: str, formula: Node) -> Node:
     for limit in space.limits[unknown]:
         natural = limit.condition in space.natural
-        if limit.condition.op in ("le", "ge") and not (uses(limit.root, {"column"}) or depends_on(limit.root, space.order) or natural):
+        if limit.condition.op in ("le", "ge") and not (
+            uses(limit.root, {"column"}) or depends_on(limit.root, space.order) or natural
+        ):
             formula = apply("greatest" if limit.slope != neg(ONE) else "least", formula, limit.root)
     return formula
 
@@ -133,7 +151,10 @@ def _stages(likelihood: Likelihood, space: Space, known: dict[str, Node], clampe
         raise TooHard
     solved = first_roots([total.diff(symbol) for symbol in symbols], symbols)
     for roots in product(*solved.values()):
-        found = {s.name: _hatted(tidy(root, translator, likelihood.model.labels), known) for s, root in zip(solved, roots, strict=True)}
+        found = {
+            s.name: _hatted(tidy(root, translator, likelihood.model.labels), known)
+            for s, root in zip(solved, roots, strict=True)
+        }
         if clamped:
             found = {text: _clamp(space, text, node) for text, node in found.items()}
         yield from _stages(likelihood, space, known | found, clamped)
@@ -147,5 +168,3 @@ def _masked(row: Node, unknowns: list[str]) -> Node:
         return Node("whole", (part,)) if whole and columns(part) else part
 
     return rewrite(row, rule)
-
-

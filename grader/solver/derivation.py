@@ -52,7 +52,11 @@ class Derivation:
         solver = self._solver
         probes = stacked([(toy.data, toy.values) for toy in solver.toys(solver.constants)])
         reference = Reference(self._likelihood.log, probes)
-        return row if reference.accepts(reference.measure(apply("sum", indexed(row)))) else apply("log", self._likelihood.row)
+        return (
+            row
+            if reference.accepts(reference.measure(apply("sum", indexed(row))))
+            else apply("log", self._likelihood.row)
+        )
 
     @cached_property
     def likelihood(self) -> Node:
@@ -72,7 +76,9 @@ class Derivation:
 
     @cached_property
     def second_derivatives(self) -> dict[str, Node]:
-        return {text: self.summed(algebra.derivative(row, name(text))) for text, row in self._likelihood.row_scores.items()}
+        return {
+            text: self.summed(algebra.derivative(row, name(text))) for text, row in self._likelihood.row_scores.items()
+        }
 
     def information(self, unknown: str) -> Node:
         """The sample's expected information about one unknown."""
@@ -80,7 +86,9 @@ class Derivation:
             model, row = self._solver.model, self._likelihood.ungrouped_row
             own = {model.in_group(name(t), group).value: (t, group) for t in model.grouped for group in model.groups}
             text, group = own.get(unknown, (unknown, ""))
-            scores = {t: algebra.derivative(algebra.expanded_log(row), name(t)) for t in (*model.grouped, *model.unknowns)}
+            scores = {
+                t: algebra.derivative(algebra.expanded_log(row), name(t)) for t in (*model.grouped, *model.unknowns)
+            }
             squared = algebra.power(scores[text], TWO)
             target = algebra.neg(algebra.derivative(scores[text], name(text))) if self._likelihood.smooth else squared
             one = expected(self._solver, target, [*scores.values()], self._likelihood.distribution.expectation(squared))

@@ -23,13 +23,22 @@ def expected(solver: Solver, node: Node, scores: list[Node] | None = None, numer
         if uses(direct, NUMERICAL):
             value = _by_terms(solver, translator, node, scores or [])
         else:
-            value = translator.expression(rewrite(direct, lambda p: p.args[1] if p.op == "cases" and p.args[-1].op == "const" else p))
+            value = translator.expression(
+                rewrite(direct, lambda p: p.args[1] if p.op == "cases" and p.args[-1].op == "const" else p)
+            )
         value = sympy.factor(value) if value.is_rational_function() and sympy.count_ops(value) < 120 else value
-        closed = rewrite(tidy(value, translator), lambda part: column(part.value[0], "") if part.op == "column" else part)
+        closed = rewrite(
+            tidy(value, translator), lambda part: column(part.value[0], "") if part.op == "column" else part
+        )
     except (TooHard, sympy.PolynomialError):
         return numerical
     points = stacked([(toy.data, toy.values) for toy in solver.toys(solver.constants)[:4]]).points
-    points = points.given({text: points.names[solver.model.in_group(name(text), solver.model.groups[0]).value] for text in solver.model.grouped})
+    points = points.given(
+        {
+            text: points.names[solver.model.in_group(name(text), solver.model.groups[0]).value]
+            for text in solver.model.grouped
+        }
+    )
     ours, truth = (evaluate(formula, points, ROWWISE) for formula in (closed, numerical))
     return closed if np.all(np.isclose(ours, truth, rtol=1e-5, atol=1e-9) | ~np.isfinite(truth)) else numerical
 
@@ -68,7 +77,9 @@ def _of_power(solver: Solver, translator: Translator, power: Expression) -> Expr
     if model.family.discrete:
         raise TooHard
     density = model.density
-    pieces = list(zip(density.args[:-1:2], density.args[1::2], strict=True)) if density.op == "cases" else [(None, density)]
+    pieces = (
+        list(zip(density.args[:-1:2], density.args[1::2], strict=True)) if density.op == "cases" else [(None, density)]
+    )
     total = sympy.Integer(0)
     for condition, formula in pieces:
         ends = {ONE: -sympy.oo, neg(ONE): sympy.oo}
@@ -107,4 +118,8 @@ def _integral(term: Expression, x: Expression, low: Expression, high: Expression
         return outside * sympy.gamma((degree + 1) / k) / (k * rate ** ((degree + 1) / k))
     if k != 1 or not (degree.is_Integer and 0 <= degree < 6):
         raise TooHard
-    return outside * sympy.exp(-rate * low) * sum(sympy.ff(degree, j) * low ** (degree - j) / rate ** (j + 1) for j in range(degree + 1))
+    return (
+        outside
+        * sympy.exp(-rate * low)
+        * sum(sympy.ff(degree, j) * low ** (degree - j) / rate ** (j + 1) for j in range(degree + 1))
+    )

@@ -38,7 +38,9 @@ def inspect(land: Landscape, peak: Peaks) -> Summit:
     on_edge = not np.isfinite(place).all()
     if value == np.inf or (abs(place[moving & land.bounded]) > _RUNAWAY).any():
         return Summit(place, value, reached=False)
-    if not moving.any() or ((not smooth or land.likelihood.moving_support) and flat_top(land, land.point(place), value)):
+    if not moving.any() or (
+        (not smooth or land.likelihood.moving_support) and flat_top(land, land.point(place), value)
+    ):
         return Summit(place, value, on_edge=on_edge)
     basis, curvature = peak.bases[0], peak.curvatures[0]
     widths = np.sqrt((basis**2 / np.maximum(curvature, 1e-300)).sum(1))
@@ -83,7 +85,11 @@ def _over_kinks(land: Landscape, peak: Peaks) -> Peaks:
     start, best = place[moving], -peak.values[0]
     for size in (1e-2, 1e-2, 1e-4, 1e-2, 1e-6) if moving.any() else ():
         steps = size * np.where(land.bounded, 1, land.spread)[moving]
-        options = {"initial_simplex": [start, *(start + np.diag(steps))], "xatol": 1e-9 * steps.min() / size, "fatol": 1e-13}
+        options = {
+            "initial_simplex": [start, *(start + np.diag(steps))],
+            "xatol": 1e-9 * steps.min() / size,
+            "fatol": 1e-13,
+        }
         found = minimize(loss, start, method="Nelder-Mead", options=options | {"maxfev": 400 * len(start)})
         start, best, gain = found.x, found.fun, best - found.fun
         if gain < 1e-12:
@@ -97,7 +103,10 @@ def _over_kinks(land: Landscape, peak: Peaks) -> Peaks:
         if land(snapped)[0] >= -best - slack(best):
             place, held[at] = snapped[0], True
     peak = land.climb(place[None], held)
-    if held.any() and (polished := polish(land, *(part[0] for part in (peak.places, peak.bases, peak.curvatures)))) is not None:
+    if (
+        held.any()
+        and (polished := polish(land, *(part[0] for part in (peak.places, peak.bases, peak.curvatures)))) is not None
+    ):
         peak = peak._replace(places=polished[None]) if land(polished[None])[0] >= peak.values[0] - slack(best) else peak
     return peak
 
@@ -112,7 +121,9 @@ def _follow_ridges(land: Landscape, place: Values, value: float, weak: Values) -
             return Summit(place, value, reached=False)
     doubt = ""
     for at in np.flatnonzero(weak):
-        distances = np.array([1.0, 2, 4]) if land.bounded[at] else np.array([1, 4, 64]) * max(abs(place[at]), land.spread)
+        distances = (
+            np.array([1.0, 2, 4]) if land.bounded[at] else np.array([1, 4, 64]) * max(abs(place[at]), land.spread)
+        )
         held = np.arange(land.size) == at
         starts = np.where(held, place + np.concatenate([-distances, distances])[:, None], place)
         heights = land.climb(starts, held).values
@@ -135,7 +146,9 @@ def flat_top(land: Landscape, point: Point, value: float) -> dict[str, tuple[flo
         shares = np.geomspace(1e-15, 1, 64)
         for _ in range(10):
             tried = inner[:, None] + (outer - inner)[:, None] * shares
-            values = {key: np.full(tried.size, number) for key, number in point.items()} | {text: point[text] + tried.ravel()}
+            values = {key: np.full(tried.size, number) for key, number in point.items()} | {
+                text: point[text] + tried.ravel()
+            }
             level = land.height(values).reshape(4, -1) >= levels[:, None]
             first = np.where(level.all(1), len(shares) - 1, level.argmin(1))
             inner, outer = np.where(first > 0, tried[range(4), first - 1], inner), tried[range(4), first]
@@ -162,4 +175,6 @@ def is_unbounded(land: Landscape, place: Values, value: float) -> bool:
     bases = np.concatenate([place[None], *moved])
     tried = np.concatenate([np.where(np.arange(land.size) == at, -300.0, bases) for at in scales])
     heights = land(tried)
-    return bool(heights.max() > value + 1 and (land.is_real(tried[heights.argmax()], value + 1) or heights.max() < np.inf))
+    return bool(
+        heights.max() > value + 1 and (land.is_real(tried[heights.argmax()], value + 1) or heights.max() < np.inf)
+    )

@@ -57,7 +57,9 @@ class Landscape:
         values = self.parameters(places)
         height = self.likelihood.value(self.data, values)
         if self.space.walls or not self.continuous.all():
-            return np.where(self.space.holds(self.data.given(values), walls_only=self.continuous.all()), height, -np.inf)
+            return np.where(
+                self.space.holds(self.data.given(values), walls_only=self.continuous.all()), height, -np.inf
+            )
         return height
 
     def height(self, values: dict[str, Values]) -> Values:
@@ -74,7 +76,9 @@ class Landscape:
     def climb(self, starts: Values, held: Values = False, heights: Values = None) -> Peaks:
         """Ascend from each start, leaving alone the `held` coordinates and those on a bound."""
         size = np.where(np.isfinite(starts), abs(starts), 0)
-        steps = np.where(self.bounded, 0.002, 1e-3 * np.minimum(np.where(size > 0, size, 1), self.spread) + 1e-12 * size)
+        steps = np.where(
+            self.bounded, 0.002, 1e-3 * np.minimum(np.where(size > 0, size, 1), self.spread) + 1e-12 * size
+        )
         steps = np.where(self.continuous & np.isfinite(starts) & ~np.asarray(held), steps, 0)
         reach = np.where(self.bounded, 0.25, np.maximum(size, max(self.spread, 1, 1 / self.spread)))
         return ascend(self, starts, self(starts) if heights is None else heights, steps, reach)
@@ -86,7 +90,9 @@ class Landscape:
         """A dense, sorted set of values for a lone continuous coordinate: near every observation, and at all scales."""
         marks = self._marks(200)
         marks = np.concatenate([marks, *(marks[:-1] + share * np.diff(marks) for share in (0.25, 0.5, 0.75))])
-        marks = np.concatenate([marks, self.observed[0] - self.spread * _NEAR_ONE, self.observed[-1] + self.spread * _NEAR_ONE])
+        marks = np.concatenate(
+            [marks, self.observed[0] - self.spread * _NEAR_ONE, self.observed[-1] + self.spread * _NEAR_ONE]
+        )
         if not self.bounded[at]:
             return np.unique(np.concatenate([marks, _DECADES, -_DECADES, np.linspace(-8, 8, 65)]))
         found = np.concatenate([coordinate_of(marks, self.ranges[at]).ravel(), _FINE])
@@ -98,7 +104,9 @@ class Landscape:
         marks = self._marks(9)
         middle = marks[len(marks) // 2]
         typical = abs(middle) or self.spread
-        sizes = np.log([self.spread, typical, 1, self.spread / 2, 1 / typical, 1 / self.spread, 3, 0.3, self.spread**2, 10])
+        sizes = np.log(
+            [self.spread, typical, 1, self.spread / 2, 1 / typical, 1 / self.spread, 3, 0.3, self.spread**2, 10]
+        )
         logs = np.log(typical)
         options = []
         for at, (low, high, _, _) in enumerate(self.ranges):
@@ -107,7 +115,9 @@ class Landscape:
                 continue
             inside = coordinate_of(marks, self.ranges[at]).ravel()
             both = np.all(high - low < np.inf)
-            general = np.array([0, 1, -1, 0.3, -0.3, 2, -2, 4, -4]) if both else sizes if np.all(high == np.inf) else -sizes
+            general = (
+                np.array([0, 1, -1, 0.3, -0.3, 2, -2, 4, -4]) if both else sizes if np.all(high == np.inf) else -sizes
+            )
             if self.space.order[at] in self.space.coupled:
                 general = np.concatenate([general, -general[:4], [0.1, -1, 2]])
             options.append(np.concatenate([general, inside[np.isfinite(inside)][:: 1 if both else 2]]))

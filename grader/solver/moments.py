@@ -40,7 +40,10 @@ class Moments:
     def _informative(self) -> Iterator[tuple[Node, Node]]:
         used_mean = False
         for order in range(1, 5):
-            population, sample = expected(self.solver, power(X, number(order))), apply("mean", power(column("x"), number(order)))
+            population, sample = (
+                expected(self.solver, power(X, number(order))),
+                apply("mean", power(column("x"), number(order))),
+            )
             if order == 2 and used_mean:
                 mean = expected(self.solver, X)
                 population = self.solver.model.variance or sub(population, power(mean, TWO))
@@ -73,7 +76,9 @@ class Moments:
             raise TooHard
         translator = Translator(positive_names(self.solver.likelihood, self.solver.space))
         symbols = [translator.symbol(name(text)) for text in remaining]
-        equations = [translator.expression(population) - translator.symbol(sample) for population, sample in self.equations]
+        equations = [
+            translator.expression(population) - translator.symbol(sample) for population, sample in self.equations
+        ]
         solved = first_roots([equation for equation in equations if equation.has(*symbols)][: len(symbols)], symbols)
         for roots in product(*solved.values()):
             found = {s.name: substitute(tidy(root, translator), known) for s, root in zip(solved, roots, strict=True)}
@@ -83,7 +88,8 @@ class Moments:
         """Fed the population's own moments, the right roots give back the parameters."""
         exact = {sample: population for population, sample in reversed(self.equations)}
         return all(
-            np.isclose(evaluate(replace(formula, exact), self._points), self._points.names[text], rtol=1e-6).mean() > 0.7
+            np.isclose(evaluate(replace(formula, exact), self._points), self._points.names[text], rtol=1e-6).mean()
+            > 0.7
             for text, formula in formulas.items()
         )
 
@@ -92,12 +98,17 @@ class Moments:
         return np.array([self._root(tuple(map(float, entry)))[wanted] for entry in table.reshape(len(table), -1).T])
 
     def _root(self, inputs: tuple[float, ...]) -> Values:
-        targets, constants = inputs[: len(self.unknowns)], dict(zip(self.solver.constants, inputs[len(self.unknowns) :], strict=True))
+        targets, constants = (
+            inputs[: len(self.unknowns)],
+            dict(zip(self.solver.constants, inputs[len(self.unknowns) :], strict=True)),
+        )
 
         def residuals(values: Values) -> Values:
             points = Points({**constants, **dict(zip(self.unknowns, values, strict=True))})
             pairs = zip(self.equations, targets, strict=True)
-            return np.array([(evaluate(node, points) - target) / (abs(target) or 1) + 0 * values[0] for (node, _), target in pairs])
+            return np.array(
+                [(evaluate(node, points) - target) / (abs(target) or 1) + 0 * values[0] for (node, _), target in pairs]
+            )
 
         typical = self.solver.typical or {}
         starts = np.array([[*self._points.names[text][::2], typical.get(text, 1.0)] for text in self.unknowns])

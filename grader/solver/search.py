@@ -21,7 +21,11 @@ _FARTHEST_WHOLE_NUMBER = 1e9
 def maximise(likelihood: Likelihood, space: Space, data: Points) -> Fit:
     with np.errstate(all="ignore"):
         land = Landscape(likelihood, space, data)
-        scout = Landscape(likelihood, space, _thinned(data)) if data.rows > _ROWS_SCANNED and land.continuous.all() else land
+        scout = (
+            Landscape(likelihood, space, _thinned(data))
+            if data.rows > _ROWS_SCANNED and land.continuous.all()
+            else land
+        )
         peaks = _climb_continuous(scout) if land.continuous.all() else _climb_whole_numbers(land)
         if peaks is None:
             return NO_MAXIMUM
@@ -29,8 +33,22 @@ def maximise(likelihood: Likelihood, space: Space, data: Points) -> Fit:
             raise Unsure("the data are impossible under every value of the parameters")
         peaks = _distinct(peaks)
         if scout is not land:
-            peaks = _distinct(land.climb(np.nan_to_num(land.coordinates(scout.parameters(peaks.places)), posinf=30, neginf=-30)))
+            peaks = _distinct(
+                land.climb(np.nan_to_num(land.coordinates(scout.parameters(peaks.places)), posinf=30, neginf=-30))
+            )
         return _conclude(land, [inspect(land, peaks.pick([at])) for at in range(len(peaks.values))])
+
+
+def rough_maximum(likelihood: Likelihood, space: Space, data: Points) -> Point | None:
+    """The highest place that a first climb reaches, unless it is running away."""
+    with np.errstate(all="ignore"):
+        land = Landscape(likelihood, space, _thinned(data) if data.rows > _ROWS_SCANNED else data)
+        try:
+            peaks = _climb_continuous(land) if land.continuous.all() else _climb_whole_numbers(land)
+        except Unsure:
+            return None
+        point = land.point(peaks.places[peaks.values.argmax()]) if peaks and np.isfinite(peaks.values.max()) else {}
+        return point if point and all(value == 0 or 1e-30 < abs(value) < 1e30 for value in point.values()) else None
 
 
 def best_of_scan(likelihood: Likelihood, space: Space, data: Points) -> float:
@@ -69,7 +87,9 @@ def _climb_continuous(land: Landscape) -> Peaks:
         ranked = np.argsort(-heights, kind="stable")
         ranked = ranked[np.concatenate([[True], np.diff(heights[ranked]) != 0])]
         wanted = 2 if plain else min(6 * land.size, 30) if land.size < 8 else 4
-        chosen = np.unique([*ranked[:wanted], *([] if plain else ranked[wanted : len(ranked) // 2 : len(ranked) // wanted + 1])])
+        chosen = np.unique(
+            [*ranked[:wanted], *([] if plain else ranked[wanted : len(ranked) // 2 : len(ranked) // wanted + 1])]
+        )
     return land.climb(places[chosen], heights=heights[chosen])
 
 
@@ -81,7 +101,10 @@ def _climb_whole_numbers(land: Landscape) -> Peaks | None:
     grids = []
     for parameter, limits in zip(discrete, land.ranges, strict=False):
         low, high = np.ceil(np.max(limits.low)), np.floor(np.min(limits.high))
-        anchors = [end for end in (low, high) if np.isfinite(end)] or [0.0, land.observed[len(land.observed) // 2].round()]
+        anchors = [end for end in (low, high) if np.isfinite(end)] or [
+            0.0,
+            land.observed[len(land.observed) // 2].round(),
+        ]
         grid = np.unique([anchor + side * offsets for anchor in anchors for side in (-1, 1)])
         grids.append(np.array(parameter.choices) if parameter.choices else grid[(grid >= low) & (grid <= high)])
     if np.prod([len(grid) for grid in grids], dtype=float) > 50_000:
@@ -92,13 +115,19 @@ def _climb_whole_numbers(land: Landscape) -> Peaks | None:
         peaks = _profile(land, np.array(list(product(*grids))))
         best = peaks.places[peaks.values.argmax()]
         whole = np.array([not parameter.choices for parameter in discrete])
-        far = (abs(peaks.places[:, : len(discrete)] - best[: len(discrete)]) > abs(best[: len(discrete)]) / 2)
+        far = abs(peaks.places[:, : len(discrete)] - best[: len(discrete)]) > abs(best[: len(discrete)]) / 2
         far &= whole & (abs(peaks.places[:, : len(discrete)]) > 1e3 * (1 + abs(land.observed).max()))
         outermost = abs(best[: len(discrete)][whole]).max(initial=0) > _FARTHEST_WHOLE_NUMBER / 2
         rivals = peaks.values[far.any(1) & (abs(peaks.places[:, : len(discrete)]) > abs(best[: len(discrete)])).any(1)]
-        if turn == 0 and np.isfinite(peaks.values.max()) and (outermost or rivals.max(initial=-np.inf) > peaks.values.max() - 1e-6):
+        if (
+            turn == 0
+            and np.isfinite(peaks.values.max())
+            and (outermost or rivals.max(initial=-np.inf) > peaks.values.max() - 1e-6)
+        ):
             return None
-        finer = [grid if p.choices else _around(grid, at, dense) for p, grid, at in zip(discrete, grids, best, strict=False)]
+        finer = [
+            grid if p.choices else _around(grid, at, dense) for p, grid, at in zip(discrete, grids, best, strict=False)
+        ]
         if all(np.isin(fine, grid).all() for fine, grid in zip(finer, grids, strict=True)):
             break
         grids = finer
@@ -186,10 +215,13 @@ def _mirror_images(land: Landscape, point: Point, top: float) -> list[Point]:
 def _different(land: Landscape, points: list[Point]) -> list[Point]:
     kept: list[Point] = []
     for point in points:
+
         def same(other: Point, point: Point = point) -> bool:
             if any(point[p.name] != other[p.name] for p in land.space.parameters if not p.continuous):
                 return False
-            return all(abs(point[key] - other[key]) <= 1e-5 * max(abs(point[key]), 1e-3 * min(land.spread, 1)) for key in point)
+            return all(
+                abs(point[key] - other[key]) <= 1e-5 * max(abs(point[key]), 1e-3 * min(land.spread, 1)) for key in point
+            )
 
         if not any(map(same, kept)):
             kept.append(point)

@@ -22,10 +22,16 @@ class Solution:
     """For a summary, `data` is a sample that has it, and `second_witness` makes another."""
 
     def __init__(
-        self, solver: Solver, data: Points, constants: Mapping[str, float], second_witness: Callable[[], Points] | None = None
+        self,
+        solver: Solver,
+        data: Points,
+        constants: Mapping[str, float],
+        second_witness: Callable[[], Points] | None = None,
     ) -> None:
         self.solver, self.data, self.constants, self._second_witness = solver, data, constants, second_witness
         self.fit: Fit = solver.fit(data)
+        # Other fits of these data, kept for the parts that share them.
+        self.notes: dict[str, list[Point]] = {}
 
     @cached_property
     def twin(self) -> "Solution | None":
@@ -38,7 +44,10 @@ class Solution:
         if 0 < abs(value) < 1e-9 and point:
             # A difference of equal estimates is 0, not their rounding error.
             moved = {text: number * (1 + 1e-3 * (at + 1)) for at, (text, number) in enumerate(point.items())}
-            if abs(value) < 1e-7 * abs(np.ravel(evaluate(node, self.data.given(moved)))[0]) and node.op in ("add", "sub"):
+            if abs(value) < 1e-7 * abs(np.ravel(evaluate(node, self.data.given(moved)))[0]) and node.op in (
+                "add",
+                "sub",
+            ):
                 return 0.0
         return value
 
@@ -95,7 +104,9 @@ def _on_bound(values: Mapping[str, Values]) -> Values:
 @lru_cache(maxsize=64)
 def _shifts(size: int, count: int) -> Values:
     """More than are needed, and later ones smaller, for supports that leave little room."""
-    return np.random.RandomState(5).uniform(-1, 1, (size, 8 * count)) * np.append(np.full(2 * count, 1.3), np.geomspace(1, 1e-5, 6 * count))
+    return np.random.RandomState(5).uniform(-1, 1, (size, 8 * count)) * np.append(
+        np.full(2 * count, 1.3), np.geomspace(1, 1e-5, 6 * count)
+    )
 
 
 @lru_cache(maxsize=512)

@@ -31,7 +31,9 @@ _NUDGES = np.array([-1e-7, 1e-7, -1e-3, 1e-3, -0.2, 0.2, -0.9, 4, -1])
 class Solver:
     """`design`, `constants` and `typical` values are the exercise's own. They only serve to draw toy samples."""
 
-    def __init__(self, model: Model, design: Table, constants: Mapping[str, float], typical: Point | None = None) -> None:
+    def __init__(
+        self, model: Model, design: Table, constants: Mapping[str, float], typical: Point | None = None
+    ) -> None:
         self.model, self.design, self.constants, self.typical = model, design, constants, typical
         self.likelihood = Likelihood(model, design)
         self.space = Space(self.likelihood)
@@ -99,7 +101,11 @@ class Solver:
                 if found.kind == "none":
                     continue
                 scanned = found.log_likelihood - 1e-8
-            if np.isfinite(heights[0]) and heights[0] >= max(heights.max(), scanned) - slack(heights[0]) and self._is_level(point, toy.data, heights):
+            if (
+                np.isfinite(heights[0])
+                and heights[0] >= max(heights.max(), scanned) - slack(heights[0])
+                and self._is_level(point, toy.data, heights)
+            ):
                 agreed += 1
             elif self._searched(toy.data).kind != "none":
                 return False

@@ -1,0 +1,16 @@
+"""`grader schema`."""
+
+import json
+
+import typer
+
+
+def command() -> None:
+    """Print the JSON Schema of an exercise file, for editors."""
+    from grader.exercise.spec import ExerciseSpec
+
+    typer.echo(
+        json.dumps(
+            {"$schema": "https://json-schema.org/draft/2020-12/schema", **ExerciseSpec.model_json_schema()}, indent=1
+        )
+    )

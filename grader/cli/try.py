@@ -1,0 +1,39 @@
+"""`grader try`."""
+
+from typing import Annotated
+
+import typer
+
+from grader.cli.lines import inert
+from grader.errors import InputError, nearest
+
+
+def command(
+    exercise: Annotated[str, typer.Argument(help="A spec, or a bundled exercise's name.")],
+    answers: Annotated[list[str], typer.Argument(metavar="PART=ANSWER...", help='Such as rate=5/13 "formula=1/xbar".')],
+    seed: Annotated[int | None, typer.Option(help="Use this variant, not the spec's own data.")] = None,
+    language: Annotated[str, typer.Option(help="The feedback's language.")] = "en",
+) -> None:
+    """Mark answers on the spot."""
+    from grader.exercise.loading import load
+    from grader.formula.printing import plain
+
+    problem = load(exercise).problem(seed)
+    parts, given = list(problem.exercise.parts), {}
+    for entry in answers:
+        part, sign, text = entry.partition("=")
+        if not sign or part.strip() not in parts:
+            near = nearest(part.strip(), parts)
+            fix = f"did you mean {near}?" if near and sign else f"write PART=ANSWER, with one of {', '.join(parts)}"
+            raise InputError(f"{inert(part)!r} is not a part of {problem.exercise.id}", fix=fix)
+        given[part.strip()] = text
+    for part, mark in problem.mark(given, language=language, prove=True).items():
+        if part not in given:
+            continue
+        note = mark.diagnosis or mark.evidence
+        typer.echo(f"{part}: {mark.status}{f' ({note})' if note else ''}, {mark.points:g}/{mark.max_points:g}")
+        if mark.position is not None and len(mark.answer) < 100:
+            typer.echo(f"  {inert(mark.answer)}\n  {' ' * mark.position}^")
+        if mark.links:
+            typer.echo(f"  read as {inert(' = '.join(map(plain, mark.links)))}")
+        typer.echo(f"  {inert(mark.feedback)}")

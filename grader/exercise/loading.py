@@ -1,0 +1,24 @@
+"""Finding an exercise by its path or its bundled name."""
+
+from pathlib import Path
+
+from grader.errors import SpecError, nearest
+from grader.exercise.document import read_yaml
+from grader.exercise.exercise import Exercise
+from grader.resources import EXERCISES
+
+
+def bundled_names() -> list[str]:
+    return sorted(path.stem for path in EXERCISES.glob("*.yaml"))
+
+
+def load(source: str | Path) -> Exercise:
+    """The exercise in a YAML file, or the bundled one of that name. Raises `SpecError`."""
+    path = Path(source)
+    if not path.is_file():
+        if str(source) not in bundled_names():
+            near = nearest(path.stem, bundled_names())
+            fix = f"did you mean the bundled exercise {near}?" if near else "check the path, or see `grader list`"
+            raise SpecError("there is no such file or bundled exercise", source, fix=fix)
+        path = EXERCISES / f"{source}.yaml"
+    return Exercise(read_yaml(path))
