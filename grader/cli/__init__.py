@@ -11,7 +11,9 @@ from grader.errors import InputError
 COMMANDS: list[str] = [
     "list",
     "check",
+    "solve",
     "try",
+    "practice",
     "schema",
     "demo",
     "sheets",

@@ -13,8 +13,8 @@ from grader.language import languages, say
 from grader.marking.reading import preview
 from grader.practice.shelf import Shelf
 from grader.render.feedback import pointed, results, typeset
-from grader.render.question import question
 from grader.render.listing import csv_text
+from grader.render.question import question
 from grader.render.solutions import solve
 from grader.render.templates import render
 
@@ -80,7 +80,12 @@ def create_app(shelf: Shelf, default_language: str = "en", overrides: Path | Non
         form = current().forms.get(request.form["part"]) or abort(404)
         text = request.form["answer"]
         seen = preview(text, form, g.language)
-        return page("practice/preview.html", seen=seen, reading=typeset(seen.latex, g.language), typed=pointed(text, seen.position))
+        return page(
+            "practice/preview.html",
+            seen=seen,
+            reading=typeset(seen.latex, g.language),
+            typed=pointed(text, seen.position),
+        )
 
     @app.post("/<name>/check")
     def check(name: str) -> ResponseReturnValue:

@@ -1,5 +1,6 @@
 """The exercises on offer, loaded when first opened and again whenever their files change."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -7,9 +8,11 @@ from typing import NamedTuple
 
 from grader.errors import InputError
 from grader.exercise.document import read_yaml
+from grader.exercise.exercise import Exercise
 from grader.exercise.loading import load
-from grader.exercise.problem import Exercise, Problem
+from grader.exercise.problem import Problem
 from grader.render.texts import in_language
+from grader.resources import EXERCISES
 
 LEVELS = ("intro", "core", "advanced", "")
 
@@ -18,6 +21,23 @@ class Entry(NamedTuple):
     id: str
     title: str  # plain text, which may hold formulas
     level: str
+
+
+def spec_files(sources: Sequence[str]) -> list[Path]:
+    """Files as they are, the exercises in folders, and bundled names. With no sources, all that are bundled."""
+    found: list[Path] = []
+    for source in sources or [str(EXERCISES)]:
+        path = Path(source)
+        if path.is_dir():
+            inside = [
+                file for file in sorted(path.glob("*.y*ml")) if re.search(rb"\bfamily\b\W?\s*:", file.read_bytes())
+            ]
+            if not inside:
+                raise InputError("this folder holds no exercise", path, fix="name the spec files, or their folder")
+            found += inside
+        else:
+            found.append(path if path.is_file() else load(source).path)
+    return found
 
 
 class Shelf:

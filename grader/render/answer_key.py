@@ -21,7 +21,11 @@ def answer_key_html(papers: Iterable[Paper]) -> str:
     columns: dict[str, dict[str, set[Cell]]] = {}
     for paper in papers:
         first = first or paper
-        cells = {(problem.exercise.id, part): _cell(problem, part) for problem in paper.problems for part in problem.exercise.parts}
+        cells = {
+            (problem.exercise.id, part): _cell(problem, part)
+            for problem in paper.problems
+            for part in problem.exercise.parts
+        }
         for (exercise, part), cell in cells.items():
             columns.setdefault(exercise, {}).setdefault(part, set()).add(cell)
         rows.append((paper.student, paper.name, cells))
@@ -34,7 +38,9 @@ def answer_key_html(papers: Iterable[Paper]) -> str:
         if len(seen) == 1 and next(iter(seen)).latex
     }
     own = {exercise: [part for part in parts if (exercise, part) not in common] for exercise, parts in columns.items()}
-    return render("answer_key.html", first.language, first.overrides, title=first.title, rows=rows, columns=own, common=common)
+    return render(
+        "answer_key.html", first.language, first.overrides, title=first.title, rows=rows, columns=own, common=common
+    )
 
 
 def _cell(problem: Problem, part: str) -> Cell:

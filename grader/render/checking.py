@@ -1,6 +1,6 @@
 """Trying an author's texts before any student needs them."""
 
-from grader.exercise.problem import Exercise
+from grader.exercise.exercise import Exercise
 from grader.language import languages
 from grader.render.question import question
 from grader.render.solutions import remarks

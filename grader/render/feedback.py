@@ -49,7 +49,9 @@ def feedback_html(
 
 
 def _revealed(review: Review, problem: Problem, paper: Paper) -> Review:
-    solution = solve(problem, paper.language, paper.overrides, {result.part.id: result.mark for result in review.results})
+    solution = solve(
+        problem, paper.language, paper.overrides, {result.part.id: result.mark for result in review.results}
+    )
     keyed = [
         result if result.mark.status == "correct" else result._replace(key=solution.keys[result.part.id])
         for result in review.results

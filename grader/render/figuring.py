@@ -5,7 +5,20 @@ import math
 from grader.exercise.problem import Problem
 from grader.formula import algebra
 from grader.formula.printing import latex
-from grader.formula.tree import REDUCTIONS, SAMPLE, SIZE, ZERO, Node, free_indexes, names, number, replace, rewrite, uses
+from grader.formula.tree import (
+    NUMERICAL,
+    REDUCTIONS,
+    SAMPLE,
+    SIZE,
+    ZERO,
+    Node,
+    free_indexes,
+    names,
+    number,
+    replace,
+    rewrite,
+    uses,
+)
 from grader.render.notation import equals, rounded
 
 # Statistics carry more figures than answers do, so that a reader who redoes the sum gets the same answer.
@@ -39,7 +52,11 @@ class Figuring:
         solution = self.problem.solution
         value = solution.value(node, self.best)
         twin = solution.twin if uses(node, SAMPLE) else None
-        return value if twin is None or math.isclose(twin.value(node, self.best), value, rel_tol=1e-6, abs_tol=1e-9) else math.nan
+        return (
+            value
+            if twin is None or math.isclose(twin.value(node, self.best), value, rel_tol=1e-6, abs_tol=1e-9)
+            else math.nan
+        )
 
     def statistics(self, node: Node) -> dict[Node, float]:
         """The sums, means and so on in `node` that hold no unknown, where the sheet determines them."""
@@ -64,28 +81,36 @@ class Figuring:
         return rewrite(result, self._folded) if fold else result
 
     def _folded(self, node: Node) -> Node:
-        if node.op in ("add", "sub", "mul", "div", "pow") and not (names(node) or uses(node, {"log", "const", "computed"})):
+        if node.op in ("add", "sub", "mul", "div", "pow") and not (
+            names(node) or uses(node, NUMERICAL | {"log", "const"})
+        ):
             value = self.value(node)
             if math.isfinite(value) and (node.op != "div" or rounded(value, 3) == rounded(value, 11)):
                 return _numeral(value)
         if node.op == "mul":
             return algebra.mul(*sorted(node.args, key=lambda factor: factor.op != "num"))
-        return {"add": algebra.add, "sub": algebra.sub, "div": algebra.div}[node.op](*node.args) if node.op in ("add", "sub", "div") else node
+        return (
+            {"add": algebra.add, "sub": algebra.sub, "div": algebra.div}[node.op](*node.args)
+            if node.op in ("add", "sub", "div")
+            else node
+        )
 
     def without_constants(self, node: Node) -> tuple[Node, bool]:
         """The terms that hold an unknown, and whether there were others."""
         kept = [term for term in terms(node) if algebra.depends_on(term, self.unknowns)]
         return algebra.total(kept) if kept else ZERO, len(kept) < len(terms(node))
 
-    def worked_out(self, node: Node, value: float) -> list[str]:
-        """The links of a chain: the numbers put in, if that shows anything, and the result."""
+    def put_in(self, node: Node) -> str:
+        """The link of a chain that has the numbers put in; empty if it would show nothing."""
         filled = self.filled(node)
         if filled is None or not filled.args or (filled.op == "neg" and not filled.args[0].args):
-            return [equals(value)]
+            return ""
         used = [*self.statistics(node).values(), *(self.best[text] for text in names(node, "hat"))]
         is_exact = all(equals(number, FIGURES).startswith("=") for number in used)
-        return [("= " if is_exact else r"\approx ") + latex(filled), equals(value)]
+        return ("= " if is_exact else r"\approx ") + latex(filled)
 
 
 def _numeral(value: float) -> Node:
-    return number(float(f"{value:.{max(FIGURES, len(str(int(value))))}g}")) if math.isfinite(value) else number(math.inf)
+    return (
+        number(float(f"{value:.{max(FIGURES, len(str(int(value))))}g}")) if math.isfinite(value) else number(math.inf)
+    )

@@ -42,12 +42,6 @@ class LikelihoodPlots:
                 return [self._contours()]
             return [self._curves(parameter)[0] for parameter in self.parameters[:_MAX_SLICES]]
 
-    def heights(self, values: Mapping[str, Array]) -> Array:
-        """The log-likelihood, with the other unknowns at their estimates."""
-        solution, size = self.problem.solution, len(next(iter(values.values())))
-        point = {text: np.full(size, value) for text, value in self.best.items()} | dict(values)
-        return np.where(self.space.contains(solution.data, point), solution.log_likelihood(point), -np.inf)
-
     def _span(self, name: str, widening: float = 1) -> Span:
         limits = self.space.range_of(name, Points(dict(self.problem.constants)), alone=True)
         if not self.best:
@@ -58,7 +52,7 @@ class LikelihoodPlots:
             offsets = np.unique(np.ceil(offsets))
         reaches = []
         for side in (-1, 1):
-            fallen = self.heights({name: centre + side * offsets}) < self.fit.log_likelihood - _DROP
+            fallen = self.problem.log_likelihood(**{name: centre + side * offsets}) < self.fit.log_likelihood - _DROP
             reaches.append(offsets[fallen.argmax() if fallen.any() else -1] * widening)
         # A long tail is cut short, and a cliff gets some room beside it.
         longest = min(max(reaches), max(4 * min(reaches), 2 * abs(centre) or max(reaches)))
@@ -77,12 +71,14 @@ class LikelihoodPlots:
         if parameter.integer:
             return np.union1d(np.linspace(np.floor(low), np.ceil(high), 70).round(), peaks)
         # Points just beside each peak keep a cliff upright.
-        return np.union1d(np.linspace(low, high, 160), np.clip(peaks + 1e-9 * (high - low) * np.array([[-1], [0], [1]]), low, high))
+        return np.union1d(
+            np.linspace(low, high, 160), np.clip(peaks + 1e-9 * (high - low) * np.array([[-1], [0], [1]]), low, high)
+        )
 
     def _curves(self, parameter: Parameter) -> list[Figure]:
         name, language, dotted = parameter.name, self.language, not parameter.continuous
         x, label = self._grid(parameter), symbol(latex_name(name))
-        heights = self.heights({name: x})
+        heights = self.problem.log_likelihood(**{name: x})
         if not np.isfinite(heights).any():
             return []
         top = self.fit.log_likelihood if self.best else heights[np.isfinite(heights)].max()
@@ -90,7 +86,7 @@ class LikelihoodPlots:
         marks = [Point(point[name], 0, self._label(name, point[name])) for point in self.fit.points]
         marks[1:] = [mark._replace(label="") for mark in marks[1:]]
         if span[0] <= (own := self.own.get(name, np.nan)) <= span[1]:
-            drop = self.heights({name: np.array([own])})[0] - top
+            drop = self.problem.log_likelihood(**{name: np.array([own])})[0] - top
             marks.append(Point(own, drop, say(language, "plots.yours", value=number(own, 4)), is_student=True))
         finite = [mark.y for mark in marks if np.isfinite(mark.y)]
         floor = min(max(drops[np.isfinite(drops)].min(), -1.4 * _DROP), 1.15 * min(finite, default=0), -0.5)
@@ -112,13 +108,18 @@ class LikelihoodPlots:
             lines=[Line(x, np.exp(drops), dotted=dotted)],
             points=[mark._replace(y=float(np.exp(mark.y))) for mark in marks],
         )
-        charts = {"no_maximum" if not self.best else "slice" if len(self.parameters) > 1 else "log_likelihood": logarithm}
+        charts = {
+            "no_maximum" if not self.best else "slice" if len(self.parameters) > 1 else "log_likelihood": logarithm
+        }
         if len(self.parameters) == 1 and self.best:
             charts["likelihood"] = relative
             if not dotted:
                 lines = [Line(x, np.exp(copies * drops), f"n = {copies * self.problem.n}") for copies in (1, 4, 16)]
                 charts["narrowing"] = replace(relative, lines=lines, points=())
-        return [chart.draw(say(language, f"plots.{key}", name=label), language, self.overrides) for key, chart in charts.items()]
+        return [
+            chart.draw(say(language, f"plots.{key}", name=label), language, self.overrides)
+            for key, chart in charts.items()
+        ]
 
     def _label(self, name: str, value: float) -> str:
         return f"{symbol(latex_name(name, 'hat'))} = {number(value, 4 if abs(value) < 1e4 else 7)}".replace("-", "−")
@@ -134,7 +135,7 @@ class LikelihoodPlots:
         spans = [self._span(name, widening) for name in names]
         x, y = (np.linspace(*span, 56) for span in spans)
         across, up = np.meshgrid(x, y)
-        drops = self.heights({first: across.ravel(), second: up.ravel()}).reshape(up.shape) - self.fit.log_likelihood
+        drops = self.problem.log_likelihood(**{first: across, second: up}) - self.fit.log_likelihood
         label = symbol(f"({latex_name(first, 'hat')}, {latex_name(second, 'hat')})")
         marks = [Point(point[first], point[second], label) for point in self.fit.points]
         if all(low <= self.own.get(name, np.nan) <= high for name, (low, high) in zip(names, spans, strict=True)):

@@ -100,7 +100,10 @@ def listing(problem: Problem, language: str) -> Listing:
 
 def _blocks(header: list[str], columns: Mapping[str, Sequence[str]]) -> list[Block]:
     """One table on its side if that fits; otherwise upright ones, to stand next to each other."""
-    rows = [tuple(cell.replace("inf", "∞") if cell in ("inf", "-inf") else cell for cell in row) for row in zip(*columns.values(), strict=True)]
+    rows = [
+        tuple(cell.replace("inf", "∞") if cell in ("inf", "-inf") else cell for cell in row)
+        for row in zip(*columns.values(), strict=True)
+    ]
     if max(map(len, columns)) + sum(max(map(len, row)) + _PADDING for row in rows) <= _PAGE_WIDTH:
         return [Block(header, rows, sideways=True)]
     width = sum(max(len(name), *map(len, cells)) + _PADDING for name, cells in columns.items())

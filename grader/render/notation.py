@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from grader.formula.printing import latex, latex_name
-from grader.formula.tree import Node, name, substitute, walk
+from grader.formula.tree import PROPERTIES, Node, substitute, uses
 from grader.language import say
 from grader.model.model import Model
 
@@ -36,12 +36,13 @@ def arguments(model: Model, accent: str = "") -> str:
     return ", ".join(names if len(names) <= 4 else [names[0], r"\dots", names[-1]])
 
 
-def partial(model: Model, function: str, unknown: str, order: int = 1) -> str:
-    """A derivative, with primes when there is one unknown."""
-    if len(model.unknowns) == 1:
-        return f"{function}{chr(39) * order}({latex_name(unknown)})"
+def partial(model: Model, function: str, by: str, order: int = 1) -> str:
+    """A derivative by the LaTeX `by`, with primes when that is the only unknown."""
+    if by == arguments(model):
+        return f"{function}{chr(39) * order}({by})"
+    by = by if by in map(latex_name, model.unknowns) else f"({by})"
     power = "^2" * (order == 2)
-    return rf"\frac{{\partial{power} {function}}}{{\partial {latex_name(unknown)}{power}}}"
+    return rf"\frac{{\partial{power} {function}}}{{\partial {by}{power}}}"
 
 
 def hatted(node: Node, model: Model) -> Node:
@@ -50,14 +51,11 @@ def hatted(node: Node, model: Model) -> Node:
 
 def estimate_of(node: Node, model: Model) -> str:
     """The symbol for the estimate of a parameter, or of a formula of the parameters."""
-    if any(part.op in ("P", "E", "Var", "quantile") for part in walk(node)):
-        return re.sub(r"(?<![\\\w])(P|E)(?=\(|\\left)|\\operatorname\{(Var|quantile)\}", r"\\widehat{\g<0>}", latex(node))
+    if uses(node, PROPERTIES):
+        return re.sub(
+            r"(?<![\\\w])(P|E)(?=\(|\\left)|\\operatorname\{(Var|quantile)\}", r"\\widehat{\g<0>}", latex(node)
+        )
     return latex(hatted(node, model))
-
-
-def target(node: Node | None, model: Model) -> Node:
-    """What a part is about. With one unknown, it need not say."""
-    return node or name(model.unknowns[0])
 
 
 def in_words(formula: str, language: str) -> str:
@@ -73,7 +71,9 @@ def display(formula: str) -> str:
 
 def chain(left: str, *links: str) -> str:
     """A displayed `a = b = c`, over several lines when it is long. A link may bring its own sign."""
-    signed = [link if link.startswith(("=", r"\approx", r"\propto", "<", ">")) else f"= {link}" for link in links if link]
+    signed = [
+        link if link.startswith(("=", r"\approx", r"\propto", "<", ">")) else f"= {link}" for link in links if link
+    ]
     lines: list[str] = []
     for link in _without_repeats(left, signed):
         if lines and width(f"{left} {lines[-1]} {link}") <= _LINE:

@@ -66,7 +66,7 @@ def _parts(texts: Texts, ids: Iterable[str]) -> Iterable[Asked]:
         if part.prompt:
             prompt = texts.finish(part.prompt, *keys, "prompt")
         else:
-            prompt = default_prompt(problem.exercise.model, part.ask, part.of, part.level, language)
+            prompt = default_prompt(problem.exercise.model, part, language)
         options = problem.options(part_id) if part.kind == "choice" else []
         yield Asked(
             part_id,

@@ -19,7 +19,9 @@ Table = Mapping[str, Array]
 _MAX_PANELS, _MAX_DOTS, _MAX_OUTCOMES = 4, 400, 60
 
 
-def data_plots(problem: Problem, language: str, overrides: Path | None, fitted: Mapping[str, float] | None = None) -> list[Figure]:
+def data_plots(
+    problem: Problem, language: str, overrides: Path | None, fitted: Mapping[str, float] | None = None
+) -> list[Figure]:
     """One for each group. Summaries have none, nor have data with several covariates."""
     model = problem.exercise.model
     if problem.summary or len(model.covariates) > 1:
@@ -33,7 +35,9 @@ def data_plots(problem: Problem, language: str, overrides: Path | None, fitted: 
         panel = _Panel(problem, language, {**problem.constants, **fitted, **own} if fitted else None)
         if drawn := panel.draw(table):
             chart, kind = drawn
-            caption = say(language, f"plots.{kind}{'_fitted' if chart.lines[kind in ('scatter', 'survival') :] else ''}")
+            caption = say(
+                language, f"plots.{kind}{'_fitted' if chart.lines[kind in ('scatter', 'survival') :] else ''}"
+            )
             figures.append(chart.draw(f"{model.by} {group}: {caption}" if group else caption, language, overrides))
     return figures
 
@@ -82,15 +86,23 @@ class _Panel:
         x = np.linspace(*span, 240)
         lines = [Line(x, self._density(x.round() if self.model.family.discrete else x))] if self.setting else []
         # A pole at the edge of the support must not flatten the rest.
-        tops = [np.quantile(line.y[np.isfinite(line.y)], 0.99) for line in lines] + ([bars.height.max()] if bars else [])
+        tops = [np.quantile(line.y[np.isfinite(line.y)], 0.99) for line in lines] + (
+            [bars.height.max()] if bars else []
+        )
         return Chart(span, (0, 1.12 * max(tops) or 1), "x", say(self.language, "plots.density"), lines, bars)
 
     def outcomes(self, reach: Array, bars: Bars | None) -> Chart:
         model = self.model
-        x = np.array(model.outcomes) if model.table else np.unique(np.linspace(np.nanmin(reach), np.nanmax(reach), _MAX_DOTS).round())
+        x = (
+            np.array(model.outcomes)
+            if model.table
+            else np.unique(np.linspace(np.nanmin(reach), np.nanmax(reach), _MAX_DOTS).round())
+        )
         lines = [Line(x, self._density(x), dotted=True)] if self.setting else []
         top = max([*(line.y.max() for line in lines), bars.height.max() if bars else 0])
-        chart = Chart((x.min() - 0.7, x.max() + 0.7), (0, 1.12 * top or 1), "x", say(self.language, "plots.share"), lines, bars)
+        chart = Chart(
+            (x.min() - 0.7, x.max() + 0.7), (0, 1.12 * top or 1), "x", say(self.language, "plots.share"), lines, bars
+        )
         return replace(chart, categories=list(model.table or ()) if model.labelled else (), whole_x=True)
 
     def _binned(self, table: Table, weights: Array) -> tuple[Chart, str] | None:
@@ -132,4 +144,6 @@ class _Panel:
             mean = self.model.mean or self.distribution.expectation(X)
             lines.append(Line(grid, self.distribution.value(mean, {**self.setting, name: grid}) + 0 * grid))
         heights = np.concatenate([line.y for line in lines])
-        return Chart(padded(table[name], 0.06), padded(heights[np.isfinite(heights)], 0.08), symbol(latex_name(name)), "x", lines)
+        return Chart(
+            padded(table[name], 0.06), padded(heights[np.isfinite(heights)], 0.08), symbol(latex_name(name)), "x", lines
+        )

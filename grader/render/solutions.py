@@ -9,7 +9,6 @@ from grader.language import say
 from grader.marking.marks import Mark
 from grader.render.charts import Figure
 from grader.render.likelihood_plots import LikelihoodPlots
-from grader.render.notation import target
 from grader.render.paper import Paper
 from grader.render.part_answers import PartAnswers
 from grader.render.question import question, questions
@@ -33,16 +32,16 @@ def solve(
     problem: Problem, language: str = "en", overrides: Path | None = None, marks: Mapping[str, Mark] | None = None
 ) -> Solution:
     """With `marks`, the plots show the student's own estimates too."""
-    exercise, steps = problem.exercise, Working(problem, language).steps()
+    steps = Working(problem, language).steps()
     if text := remarks(problem, language, overrides):
         steps.append(Step(say(language, "solution.remarks"), text))
-    answers = PartAnswers(problem, language)
+    answers, parts = PartAnswers(problem, language), question(problem, language, overrides).parts
     figures = LikelihoodPlots(problem, language, overrides, _own_estimates(problem, marks or {})).figures()
     figures += data_plots(problem, language, overrides, problem.fit.points[0] if problem.fit.points else None)
     return Solution(
         steps,
-        {part: answers.worked(part) for part in exercise.parts},
-        {part: answers.key(part) for part in exercise.parts},
+        {part.id: answers.worked(part) for part in parts},
+        {part.id: answers.key(part) for part in parts},
         figures,
     )
 
@@ -58,9 +57,8 @@ def _own_estimates(problem: Problem, marks: Mapping[str, Mark]) -> dict[str, flo
     found = {}
     for part_id, mark in marks.items():
         part = problem.exercise.parts[part_id]
-        node = target(part.of, problem.exercise.model)
-        if part.ask == "estimate" and node.op == "name" and mark.value is not None:
-            found[node.value] = mark.value
+        if part.ask == "estimate" and part.quantity and part.quantity.op == "name" and mark.value is not None:
+            found[part.quantity.value] = mark.value
     return found
 
 

@@ -28,7 +28,9 @@ def in_language(text: Text, language: str) -> str:
 class Texts:
     """`extra` values are for the solution alone: a statement cannot reach an estimate."""
 
-    def __init__(self, problem: Problem, language: str, overrides: Path | None, extra: Mapping[str, object] | None = None) -> None:
+    def __init__(
+        self, problem: Problem, language: str, overrides: Path | None, extra: Mapping[str, object] | None = None
+    ) -> None:
         self.problem, self.language, self.overrides, self.extra = problem, language, overrides, extra or {}
 
     def finish(self, text: Text, *keys: str) -> str:
@@ -36,7 +38,9 @@ class Texts:
         exercise, markdown = self.problem.exercise, in_language(text, self.language)
         try:
             if "![" in markdown:
-                markdown = _PICTURE.sub(lambda found: f"{found[1]}{_embedded(exercise.path.parent, found[2])})", markdown)
+                markdown = _PICTURE.sub(
+                    lambda found: f"{found[1]}{_embedded(exercise.path.parent, found[2])})", markdown
+                )
             if "{{" in markdown or "{%" in markdown or "<!--" in markdown:
                 plots = {"data_plot": self._data_plot, "density_plot": self._density_plot}
                 markdown = fill(markdown, {**plots, **self.problem.variables(), **self.extra})

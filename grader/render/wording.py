@@ -6,13 +6,14 @@ from functools import lru_cache
 from grader.exercise.problem import Problem
 from grader.formula.algebra import conjuncts
 from grader.formula.printing import latex, latex_name
-from grader.formula.tree import ONE, Node, names
+from grader.formula.tree import ONE, Node, name, names
 from grader.language import phrases, say
+from grader.marking.parts import Part
 from grader.marking.reading import Form
 from grader.model.model import Model
 from grader.model.parameters import Parameter
 from grader.render.markup import literal
-from grader.render.notation import arguments, display, in_words, partial, rounded, target
+from grader.render.notation import arguments, display, in_words, partial, rounded
 from grader.render.templates import number
 
 
@@ -72,7 +73,9 @@ def _distribution(model: Model, language: str) -> str:
         support = _support(model)
         shown = display(in_words(f"{left} = {latex(formula)}" + (rf", \qquad {support}" if support else ""), language))
     ranges = [f"${in_words(_range(parameter), language)}$" for parameter in model.parameters]
-    sentences = [say(language, "model.unknown" if len(ranges) == 1 else "model.unknowns", values=listed(ranges, language))]
+    sentences = [
+        say(language, "model.unknown" if len(ranges) == 1 else "model.unknowns", values=listed(ranges, language))
+    ]
     whole = [f"${latex_name(p.name)}$" for p in model.parameters if p.integer and not p.choices]
     if whole:
         sentences.append(say(language, "model.whole", values=listed(whole, language)))
@@ -95,7 +98,7 @@ def _support(model: Model) -> str:
     parts = conjuncts(model.support) if model.support else []
     ends: dict[bool, Node] = {slope == ONE: root for part, slope, root in model.edges if part.op in ("le", "ge")}
     if len(ends) != len(parts) or True not in ends or not latex(ends[True]).isdigit():
-        return rf"x \in \mathbb{{Z}}" + (rf",\ {latex(model.support)}" if model.support else "")
+        return r"x \in \mathbb{Z}" + (rf",\ {latex(model.support)}" if model.support else "")
     first, last = int(latex(ends[True])), latex(ends[False]) if False in ends else ""
     if last.isdigit() and int(last) - first < 4:
         return "x = " + ", ".join(map(str, range(first, int(last) + 1)))
@@ -103,9 +106,9 @@ def _support(model: Model) -> str:
 
 
 @lru_cache(maxsize=1024)
-def default_prompt(model: Model, ask: str, of: Node | None, level: float, language: str) -> str:
-    node = target(of, model)
-    unknown = node.value if node.op == "name" else model.unknowns[0]
+def default_prompt(model: Model, part: Part, language: str) -> str:
+    node = part.of or name(model.unknowns[0])
+    unknown = latex(node)
     symbols = {
         "of": latex(node),
         "L": f"L({arguments(model)})",
@@ -117,8 +120,8 @@ def default_prompt(model: Model, ask: str, of: Node | None, level: float, langua
     values = {key: f"${text}$" for key, text in symbols.items()}
     if node.op == "quantile":
         values["of"] = say(language, "asks.quantile", level=f"${latex(node.args[0])}$")
-    key = f"asks.{ask}" if f"asks.{ask}" in phrases(language) else "asks.other"
-    return say(language, key, level=number(100 * level), **values)
+    key = f"asks.{part.ask}" if f"asks.{part.ask}" in phrases(language) else "asks.other"
+    return say(language, key, level=number(100 * part.level), **values)
 
 
 def instruction(form: Form, language: str) -> str:

@@ -67,7 +67,9 @@ class Working:
             "likelihood": self._likelihood(),
             "log_likelihood": self._log_likelihood() if set(self.ways.values()) != {"search"} else "",
             "without_score": "".join(self._without_score()) if self.best else "",
-            "score": "".join(self._score(text) for text in smooth) if self.likelihood.smooth or self.derivation.estimators else "",
+            "score": "".join(self._score(text) for text in smooth)
+            if self.likelihood.smooth or self.derivation.estimators
+            else "",
             "solving": "".join(self._solving(smooth)) if smooth and self.best else "",
             "check": self._check(smooth) if smooth and self.best else "",
             "no_maximum": "" if self.best else self.say("none"),
@@ -83,14 +85,18 @@ class Working:
         text = self.say("product_of_probabilities" if model.family.discrete else "product_of_densities")
         text += "".join(self.say(f"factor_{kind}") for kind in kinds)
         if model.table or model.groups:
-            text += self.say("cell_counts" if model.table else "group_counts", example=f"${latex(self._first_count())}$")
+            text += self.say(
+                "cell_counts" if model.table else "group_counts", example=f"${latex(self._first_count())}$"
+            )
         plain = not (model.table or model.groups or set(kinds) - {"count"})
         general = _PRODUCT + ("P(X = x_i)" if model.family.discrete else density_symbol(model, "x_i"))
         written = self.likelihood.product if plain or "censored" not in columns else None
         links = [general if plain else "", "" if model.table or model.groups else readable(written)]
         text += chain(f"L({arguments(model)})", *links, readable(self.derivation.likelihood))
         if self.likelihood.moving_support:
-            limits = [f"${latex(indexed(part))}$" for part in algebra.conjuncts(model.support or ZERO) if model.moves(part)]
+            limits = [
+                f"${latex(indexed(part))}$" for part in algebra.conjuncts(model.support or ZERO) if model.moves(part)
+            ]
             text += self.say("inside", limits=listed(limits, self.language))
         return text
 
@@ -103,13 +109,15 @@ class Working:
         kept, dropped = self.figuring.without_constants(node)
         if filled := readable(self.figuring.filled(kept, fold=True)):
             constant = rf" + \text{{{self.say('constant').strip()}}}" * dropped
-            text += self.say("here", values=listed(self.figuring.known(kept), self.language)) + chain(symbol, filled + constant)
+            text += self.say("here", values=listed(self.figuring.known(kept), self.language)) + chain(
+                symbol, filled + constant
+            )
         return text
 
     def _score(self, unknown: str) -> str:
         formula = readable(self.derivation.scores[unknown])
         lead = self.say("differentiate", name=f"${latex_name(unknown)}$")
-        return lead + chain(partial(self.model, r"\ell", unknown), formula) if formula else ""
+        return lead + chain(partial(self.model, r"\ell", latex_name(unknown)), formula) if formula else ""
 
     def _estimate(self, unknown: str) -> str:
         """The estimator, the student's numbers in it, and the estimate."""
@@ -119,10 +127,12 @@ class Working:
             return self.say("any_value") + display(rf"{low} \le {symbol} \le {high}")
         if len(values := dict.fromkeys(point[unknown] for point in self.fit.points)) > 1:
             return self.say("tie") + display(r" \quad\lor\quad ".join(f"{symbol} {equals(value)}" for value in values))
-        if formula is None or not math.isclose(self.figuring.value(formula), self.best[unknown], rel_tol=1e-6, abs_tol=1e-12):
+        if formula is None or not math.isclose(
+            self.figuring.value(formula), self.best[unknown], rel_tol=1e-6, abs_tol=1e-12
+        ):
             return chain(symbol, equals(self.best[unknown]))
         formula = hatted(formula, self.model)
-        return chain(symbol, readable(formula), *self.figuring.worked_out(formula, self.best[unknown]))
+        return chain(symbol, readable(formula), self.figuring.put_in(formula), equals(self.best[unknown]))
 
     def _without_score(self) -> Iterator[str]:
         for unknown, way in self.ways.items():
@@ -133,7 +143,9 @@ class Working:
                 score = self.derivation.scores[unknown]
                 slope = self.figuring.value(score)
                 if formula := readable(score):
-                    yield self.say("differentiate", name=symbol) + chain(partial(self.model, r"\ell", unknown), formula)
+                    yield self.say("differentiate", name=symbol) + chain(
+                        partial(self.model, r"\ell", latex_name(unknown)), formula
+                    )
                 yield self.say(f"{way}_{self._side(unknown, slope)}", name=symbol)
             elif way != "score":
                 yield self.say(way, name=symbol)
@@ -149,17 +161,29 @@ class Working:
 
     def _search(self, unknown: str) -> str:
         parameter = next(parameter for parameter in self.model.parameters if parameter.name == unknown)
-        centre, solution = self.best[unknown], self.problem.solution
-        values = np.array(sorted(parameter.choices, key=lambda value: abs(value - centre))[:7] or centre + np.arange(-2, 4))
+        centre = self.best[unknown]
+        values = np.array(
+            sorted(parameter.choices, key=lambda value: abs(value - centre))[:7] or centre + np.arange(-2, 4)
+        )
         point = {text: np.full(len(values), value) for text, value in self.best.items()} | {unknown: np.sort(values)}
-        heights = np.where(self.space.contains(solution.data, point), solution.log_likelihood(point), -np.inf)
+        heights = self.problem.log_likelihood(**point)
         allowed = np.broadcast_to(self.space.holds(Points({**self.problem.constants, **point})), len(values))
         is_relative = bool(self.problem.summary) or self.fit.log_likelihood < -25
         likelihoods = np.exp(heights - is_relative * self.fit.log_likelihood)[allowed]
         # Enough figures to tell the highest from its neighbours.
-        figures = next((k for k in range(4, 10) if [rounded(v, k) for v in likelihoods].count(rounded(max(likelihoods), k)) <= len(self.fit.points)), 10)
+        figures = next(
+            (
+                k
+                for k in range(4, 10)
+                if [rounded(v, k) for v in likelihoods].count(rounded(max(likelihoods), k)) <= len(self.fit.points)
+            ),
+            10,
+        )
         symbol = latex_name(unknown)
-        rows = "".join(f"| ${rounded(value, 10)}$ | ${rounded(size, figures)}$ |\n" for value, size in zip(point[unknown][allowed], likelihoods, strict=True))
+        rows = "".join(
+            f"| ${rounded(value, 10)}$ | ${rounded(size, figures)}$ |\n"
+            for value, size in zip(point[unknown][allowed], likelihoods, strict=True)
+        )
         head = rf"$L({symbol}) / \max L$" if is_relative else f"$L({symbol})$"
         lead = self.say("choices" if parameter.choices else "integers", name=f"${symbol}$")
         return f"{lead}\n\n| ${symbol}$ | {head} |\n|--:|--:|\n{rows}\n{self.say('largest')}"
@@ -174,7 +198,9 @@ class Working:
         else:
             yield self.say(f"numerical{many}" if self.likelihood.smooth else "kinked")
         # An estimator that holds another's estimate comes after it.
-        for text in sorted(unknowns, key=lambda text: len(names(hatted(estimators.get(text, ZERO), self.model), "hat"))):
+        for text in sorted(
+            unknowns, key=lambda text: len(names(hatted(estimators.get(text, ZERO), self.model), "hat"))
+        ):
             yield self._estimate(text)
 
     def _check(self, unknowns: list[str]) -> str:
@@ -184,12 +210,12 @@ class Working:
         if np.isfinite(hessian).all() and np.linalg.eigvalsh(hessian).max() < 0:
             text = self._curvature(unknowns[0], hessian[0, 0]) if len(unknowns) == 1 else self._hessian(hessian)
         for peak in self.fit.local[:3]:
-            drop = self.fit.log_likelihood - float(self.problem.solution.log_likelihood({k: np.array([v]) for k, v in peak.items()})[0])
+            drop = self.fit.log_likelihood - float(self.problem.log_likelihood(**peak))
             text += self.say("local", place=_place(peak), drop=f"${rounded(drop)}$")
         return text + self.say("global")
 
     def _curvature(self, unknown: str, value: float) -> str:
-        symbol = partial(self.model, r"\ell", unknown, 2)
+        symbol = partial(self.model, r"\ell", latex_name(unknown), 2)
         formula = readable(self.derivation.second_derivatives[unknown])
         at_estimate = symbol.replace(f"({latex_name(unknown)})", f"({latex_name(unknown, 'hat')})")
         general = self.say("second_derivative") + chain(symbol, formula) if formula else ""
@@ -198,7 +224,10 @@ class Working:
     def _hessian(self, hessian: np.ndarray) -> str:
         text = self.say("hessian") + display(rf"H \approx {matrix(hessian)}")
         if len(hessian) == 2:
-            first, determinant = f"$H_{{11}} {equals(hessian[0, 0])} < 0$", rf"$\det H {equals(np.linalg.det(hessian))} > 0$"
+            first, determinant = (
+                f"$H_{{11}} {equals(hessian[0, 0])} < 0$",
+                rf"$\det H {equals(np.linalg.det(hessian))} > 0$",
+            )
             return text + self.say("definite_two", first=first, determinant=determinant)
         return text + self.say("definite", largest=f"${rounded(np.linalg.eigvalsh(hessian).max())}$")
 

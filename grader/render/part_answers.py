@@ -1,0 +1,137 @@
+"""The right answer to each part, and the lines that lead to it from the estimates."""
+
+from statistics import NormalDist
+
+import numpy as np
+
+from grader.exercise.problem import Problem
+from grader.formula import algebra
+from grader.formula.printing import latex
+from grader.formula.tree import NUMERICAL, PROPERTIES, Node, name, uses
+from grader.language import say
+from grader.marking.asks import ASKS
+from grader.marking.parts import Part
+from grader.render.figuring import FIGURES, Figuring
+from grader.render.notation import arguments, chain, equals, estimate_of, hatted, in_words, matrix, partial, rounded
+from grader.render.question import Asked
+from grader.render.working import readable
+
+
+class PartAnswers:
+    def __init__(self, problem: Problem, language: str) -> None:
+        self.problem, self.language, self.model = problem, language, problem.exercise.model
+        self.figuring = Figuring(problem)
+
+    def say(self, key: str, **values: object) -> str:
+        return say(self.language, f"solution.{key}", **values) + say(self.language, "sheet.space")
+
+    def key(self, asked: Asked) -> str:
+        """The answer alone, as Markdown for one line."""
+        answer = self.problem.key(asked.id)
+        if asked.options:
+            return f"{answer.text}. {dict(asked.options)[answer.text]}"
+        if asked.kind != "formula" and not answer.values:
+            return say(self.language, "marks.none")
+        return rf"\({in_words(answer.latex, self.language)}\)"
+
+    def worked(self, asked: Asked) -> str:
+        part, answer = self.problem.exercise.parts[asked.id], self.problem.key(asked.id)
+        if part.kind == "formula":
+            lead = {"information": self.say("expected_information")}.get(part.ask, "")
+            lead = self._moments() if part.ask == "moment_estimator" else lead
+            symbol = self._symbol(part)
+            return in_words(lead + (chain(symbol, answer.latex) if symbol else chain(answer.latex)), self.language)
+        is_plain = part.kind == "choice" or not answer.values or self.problem.fit.kind in ("tie", "flat", "none")
+        if is_plain:
+            return self.key(asked)
+        # The key has as many figures as the tolerance needs, which may be more than the working shows.
+        exact = answer.single and float(answer.text) == float(f"{answer.values[0]:.11g}")
+        return in_words(self._working(part, ("= " if exact else r"\approx ") + answer.latex), self.language)
+
+    def _symbol(self, part: Part) -> str:
+        """What stands on the left of a formula, if anything does."""
+        model, quantity = self.model, part.of or part.quantity
+        if part.ask in ("likelihood", "log_likelihood"):
+            return ("L" if part.ask == "likelihood" else r"\ell") + f"({arguments(model)})"
+        if quantity is None:
+            return ""
+        return {
+            "likelihood_derivative": partial(model, "L", latex(quantity)),
+            "score": partial(model, r"\ell", latex(quantity)),
+            "second_derivative": partial(model, r"\ell", latex(quantity), 2),
+            "information": f"I({latex(quantity)})",
+            "estimator": estimate_of(quantity, model),
+            "estimate": estimate_of(quantity, model),
+        }.get(part.ask, estimate_of(quantity, model).replace(r"\hat", r"\tilde") if ASKS[part.ask].by_moments else "")
+
+    def _working(self, part: Part, result: str) -> str:
+        peak, quantity = rf"\ell({arguments(self.model, 'hat')})", part.answer or part.quantity
+        if part.ask == "max_log_likelihood":
+            return chain(peak, result)
+        if part.ask == "aic":
+            numbers = rf"\approx 2 \cdot {len(self.model.unknowns)} - 2 \cdot ({rounded(self.problem.fit.log_likelihood, FIGURES)})"
+            return chain(r"\text{AIC}", f"2k - 2{peak}", numbers, result)
+        if quantity is None:
+            return chain("", result)
+        if part.ask == "moment_estimate":
+            return self._moments() + chain(self._symbol(part), result)
+        if part.ask in ("standard_error", "interval"):
+            return self._uncertainty(part, quantity, result)
+        formula = hatted(quantity, self.model)
+        links = (
+            []
+            if uses(formula, NUMERICAL) or quantity.op == "name"
+            else [readable(formula), self.figuring.put_in(formula)]
+        )
+        lead = self.say("invariance") if part.ask == "estimate" and quantity.op != "name" else ""
+        left = self._symbol(part) or (links[0] if links else "")
+        return lead + (chain(left, *links, result) if left else chain(result.split(" ", 1)[1]))
+
+    def _moments(self) -> str:
+        equations = self.problem.exercise.setting.solver.moments
+        pairs = [] if isinstance(equations, Exception) else equations.equations
+        shown = [
+            chain(latex(population), latex(sample)) for population, sample in pairs if not uses(population, NUMERICAL)
+        ]
+        return self.say("moments") + "".join(shown) if shown else ""
+
+    def _uncertainty(self, part: Part, quantity: Node, result: str) -> str:
+        model, best = self.model, self.figuring.best
+        estimate = estimate_of(part.of or quantity, model)
+        symbol, error = rf"\operatorname{{se}}({estimate})", self.problem.solution.standard_error(quantity, best)
+        ending = result if part.ask == "standard_error" else equals(error)
+        earlier = list(self.problem.exercise.parts.values())[: list(self.problem.exercise.parts).index(part.id)]
+        if any(other.ask == "standard_error" and other.quantity == quantity for other in earlier):
+            text = ""
+        else:
+            text, links = self._error(quantity, part.of or quantity)
+            text += chain(symbol, *links, ending)
+        if part.ask == "standard_error":
+            return text or chain(symbol, result)
+        z, centre = rounded(NormalDist().inv_cdf((1 + part.level) / 2)), rounded(self.figuring.value(quantity), 5)
+        return text + chain(
+            rf"{estimate} \pm {z}\,{symbol}", rf"\approx {centre} \pm {z} \cdot {rounded(error)}", result
+        )
+
+    def _error(self, quantity: Node, written: Node) -> tuple[str, list[str]]:
+        """The words that lead to a standard error, and the links of its chain."""
+        model, information = self.model, self.problem.information()
+        slopes = [self.figuring.value(algebra.derivative(quantity, name(text))) for text in model.unknowns]
+        function = latex(written) if uses(quantity, NUMERICAL) or not uses(written, PROPERTIES) else latex(quantity)
+        delta = self.say("delta", function=f"$g({arguments(model)}) = {function}$")
+        if len(slopes) == 1:
+            hat, size = arguments(model, "hat"), rounded(information[0, 0], FIGURES)
+            text = self.say("observed_information", value=rf"$J = -\ell''({hat}) {equals(information[0, 0], FIGURES)}$")
+            if quantity.op == "name":
+                return text, [r"\frac{1}{\sqrt{J}}"]
+            return text + delta, [
+                rf"\frac{{|g'({hat})|}}{{\sqrt{{J}}}}",
+                rf"\approx \frac{{{rounded(abs(slopes[0]), FIGURES)}}}{{\sqrt{{{size}}}}}",
+            ]
+        covariance = np.linalg.inv(information)
+        text = self.say("covariance") + chain("J^{-1}", rf"\approx {matrix(covariance)}")
+        if quantity.op == "name":
+            place = model.unknowns.index(quantity.value)
+            return text, [rf"\approx \sqrt{{{rounded(covariance[place, place])}}}"]
+        gradient = chain(r"\nabla g", r"\approx (" + r",\ ".join(map(rounded, slopes)) + r")^\top")
+        return text + delta + gradient, [r"\sqrt{\nabla g^\top J^{-1} \nabla g}"]
