@@ -118,18 +118,22 @@ def contour(x: Array, y: Array, z: Array, level: float) -> Line:
     return Line(broken[:, 0], broken[:, 1])
 
 
+def round_step(rough: float) -> float:
+    """The next of 1, 2, 5, 10, 20, ..."""
+    power = 10.0 ** math.floor(math.log10(rough))
+    return next(power * factor for factor in (1, 2, 5, 10, 20) if power * factor >= rough)
+
+
 def _ticks(span: Span, whole: bool) -> list[tuple[float, str]]:
     low, high = span
-    rough = (high - low) / 6
-    power = 10.0 ** math.floor(math.log10(rough))
-    step = max(next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough), float(whole))
+    step = max(round_step((high - low) / 7), float(whole))
     values = [step * count for count in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)]
     return [(value, number(value).replace("-", "−")) for value in values]
 
 
 def padded(values: Array, share: float) -> Span:
     low, high = float(np.min(values)), float(np.max(values))
-    margin = share * (high - low) or 0.5 * abs(high) or 1
+    margin = share * (high - low) if high > low else 0.5 * abs(high) or 1
     return low - margin, high + margin
 
 

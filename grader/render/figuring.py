@@ -58,6 +58,17 @@ class Figuring:
             else math.nan
         )
 
+    def decided(self, node: Node) -> Node:
+        """`node` with each piecewise formula cut down to the piece that applies at the maximum."""
+
+        def choose(part: Node) -> Node:
+            if part.op != "cases" or free_indexes(part):
+                return part
+            pieces = zip(part.args[:-1:2], part.args[1::2], strict=True)
+            return next((piece for condition, piece in pieces if self.value(condition)), part.args[-1])
+
+        return rewrite(node, choose)
+
     def statistics(self, node: Node) -> dict[Node, float]:
         """The sums, means and so on in `node` that hold no unknown, where the sheet determines them."""
         if node.op in REDUCTIONS | {"order"} and not (algebra.depends_on(node, self.unknowns) or free_indexes(node)):
@@ -88,7 +99,7 @@ class Figuring:
             if math.isfinite(value) and (node.op != "div" or rounded(value, 3) == rounded(value, 11)):
                 return _numeral(value)
         if node.op == "mul":
-            return algebra.mul(*sorted(node.args, key=lambda factor: factor.op != "num"))
+            return algebra.mul(*sorted(node.args, key=lambda factor: bool(names(factor)) or uses(factor, {"log"})))
         return (
             {"add": algebra.add, "sub": algebra.sub, "div": algebra.div}[node.op](*node.args)
             if node.op in ("add", "sub", "div")

@@ -126,16 +126,18 @@ class LikelihoodPlots:
 
     def _contours(self) -> Figure:
         first, second = names = [parameter.name for parameter in self.parameters]
-        widening = 1.3
+        widening = 2.5
         if self.fit.kind == "interior":
             # Correlated estimates make a ridge that is longer than either slice through it.
             information = self.problem.information()
             tilt = information[0, 1] ** 2 / (information[0, 0] * information[1, 1])
             widening *= float((1 - tilt) ** -0.5) if 0 <= tilt < 1 else 1
-        spans = [self._span(name, widening) for name in names]
-        x, y = (np.linspace(*span, 56) for span in spans)
-        across, up = np.meshgrid(x, y)
-        drops = self.problem.log_likelihood(**{first: across, second: up}) - self.fit.log_likelihood
+        x, y, drops = self._surface([self._span(name, widening) for name in names])
+        # A second pass closes in on the outermost contour.
+        rows, columns = np.nonzero(drops > -_LEVELS[-1])
+        reached = (x[columns], y[rows]) if len(rows) > 8 else (x, y)
+        spans = [padded(np.append(values, self.best[name]), 0.12) for name, values in zip(names, reached, strict=True)]
+        x, y, drops = self._surface(spans)
         label = symbol(f"({latex_name(first, 'hat')}, {latex_name(second, 'hat')})")
         marks = [Point(point[first], point[second], label) for point in self.fit.points]
         if all(low <= self.own.get(name, np.nan) <= high for name, (low, high) in zip(names, spans, strict=True)):
@@ -144,3 +146,8 @@ class LikelihoodPlots:
         lines = [contour(x, y, drops, -level) for level in _LEVELS]
         chart = Chart(spans[0], spans[1], labels[0], labels[1], points=marks, contours=lines)
         return chart.draw(say(self.language, "plots.contours"), self.language, self.overrides)
+
+    def _surface(self, spans: list[Span]) -> tuple[Array, Array, Array]:
+        x, y = (np.linspace(*span, 48) for span in spans)
+        grid = {parameter.name: values for parameter, values in zip(self.parameters, np.meshgrid(x, y), strict=True)}
+        return x, y, self.problem.log_likelihood(**grid) - self.fit.log_likelihood

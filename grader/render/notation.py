@@ -51,10 +51,10 @@ def hatted(node: Node, model: Model) -> Node:
 
 def estimate_of(node: Node, model: Model) -> str:
     """The symbol for the estimate of a parameter, or of a formula of the parameters."""
+    if node.op == "quantile":
+        return rf"\hat{{x}}_{{{latex(node.args[0])}}}"
     if uses(node, PROPERTIES):
-        return re.sub(
-            r"(?<![\\\w])(P|E)(?=\(|\\left)|\\operatorname\{(Var|quantile)\}", r"\\widehat{\g<0>}", latex(node)
-        )
+        return re.sub(r"(?<![\\\w])(P|E)(?=\(|\\left)|\\operatorname\{Var\}", r"\\widehat{\g<0>}", latex(node))
     return latex(hatted(node, model))
 
 

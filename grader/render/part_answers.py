@@ -69,7 +69,8 @@ class PartAnswers:
         if part.ask == "max_log_likelihood":
             return chain(peak, result)
         if part.ask == "aic":
-            numbers = rf"\approx 2 \cdot {len(self.model.unknowns)} - 2 \cdot ({rounded(self.problem.fit.log_likelihood, FIGURES)})"
+            height = rounded(self.problem.fit.log_likelihood, FIGURES)
+            numbers = rf"\approx 2 \cdot {len(self.model.unknowns)} - 2 \cdot ({height})"
             return chain(r"\text{AIC}", f"2k - 2{peak}", numbers, result)
         if quantity is None:
             return chain("", result)
@@ -77,7 +78,7 @@ class PartAnswers:
             return self._moments() + chain(self._symbol(part), result)
         if part.ask in ("standard_error", "interval"):
             return self._uncertainty(part, quantity, result)
-        formula = hatted(quantity, self.model)
+        formula = hatted(self.figuring.decided(quantity), self.model)
         links = (
             []
             if uses(formula, NUMERICAL) or quantity.op == "name"
@@ -98,7 +99,10 @@ class PartAnswers:
     def _uncertainty(self, part: Part, quantity: Node, result: str) -> str:
         model, best = self.model, self.figuring.best
         estimate = estimate_of(part.of or quantity, model)
-        symbol, error = rf"\operatorname{{se}}({estimate})", self.problem.solution.standard_error(quantity, best)
+        symbol, error = (
+            rf"\operatorname{{se}}\left({estimate}\right)",
+            self.problem.solution.standard_error(quantity, best),
+        )
         ending = result if part.ask == "standard_error" else equals(error)
         earlier = list(self.problem.exercise.parts.values())[: list(self.problem.exercise.parts).index(part.id)]
         if any(other.ask == "standard_error" and other.quantity == quantity for other in earlier):
@@ -117,7 +121,11 @@ class PartAnswers:
         """The words that lead to a standard error, and the links of its chain."""
         model, information = self.model, self.problem.information()
         slopes = [self.figuring.value(algebra.derivative(quantity, name(text))) for text in model.unknowns]
-        function = latex(written) if uses(quantity, NUMERICAL) or not uses(written, PROPERTIES) else latex(quantity)
+        function = (
+            latex(written)
+            if uses(quantity, NUMERICAL) or not uses(written, PROPERTIES)
+            else latex(self.figuring.decided(quantity))
+        )
         delta = self.say("delta", function=f"$g({arguments(model)}) = {function}$")
         if len(slopes) == 1:
             hat, size = arguments(model, "hat"), rounded(information[0, 0], FIGURES)

@@ -12,7 +12,7 @@ from grader.formula.vocabulary import label_suffix
 from grader.language import say
 from grader.model.distribution import Distribution
 from grader.model.model import X
-from grader.render.charts import Array, Bars, Chart, Figure, Line, Span, padded, symbol
+from grader.render.charts import Array, Bars, Chart, Figure, Line, Span, padded, round_step, symbol
 
 Setting = dict[str, float]
 Table = Mapping[str, Array]
@@ -74,9 +74,11 @@ class _Panel:
             bars = Bars(values - 0.35, values + 0.35, np.bincount(places, weights) / weights.sum())
             ends = self.distribution.draw(self.setting, np.array([0.01, 0.98])) if self.setting else []
             return self.outcomes(np.append(x, ends), bars), "frequencies"
-        bins = int(np.clip(np.ceil(2 * weights.sum() ** (1 / 3)), 3, 30))
-        heights, edges = np.histogram(x, bins, weights=weights, density=True)
-        return self.curve(padded(edges, 0.2), Bars(edges[:-1], edges[1:], heights)), "histogram"
+        low, high = padded(x, 0)
+        step = round_step((high - low) / min(2.5 * weights.sum() ** (1 / 3), 40))
+        edges = step * np.arange(np.floor(low / step), np.floor(high / step) + 2)
+        heights, _ = np.histogram(x, edges, weights=weights, density=True)
+        return self.curve(padded(edges, 0.25), Bars(edges[:-1], edges[1:], heights)), "histogram"
 
     def _density(self, x: Array) -> Array:
         with np.errstate(all="ignore"):

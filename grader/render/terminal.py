@@ -8,6 +8,7 @@ _RAISED = dict(zip("0123456789+−()ni′″", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺�
 _LOWERED = dict(zip("0123456789+−=()ijkn", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ᵢⱼₖₙ", strict=True))
 _COMBINING = {"ˆ": "\u0302", "\u0302": "\u0302", "¯": "\u0304", "\u0332": "\u0304", "~": "\u0303", "˜": "\u0303"}
 _SPACED = set("=≈≠<>≤≥∈∝∼+−±×·⋅⟹⇒⟺→")
+_WIDE_SPACE = "\u2003"
 _BLOCKS = {"p", "div", "blockquote", "ul", "ol", "pre", "h1", "h2", "h3", "h4", "h5", "h6"}
 
 
@@ -31,8 +32,10 @@ def _words(text: str | None) -> str:
 def _element(element: Element) -> str:
     match element.tag:
         case "math":
-            formula = re.sub(" +", " ", _row(element)).strip()
-            return f"\n    {formula}\n" if element.get("display") == "block" else formula
+            if element.get("display") != "block":
+                return _tidy(_row(element))
+            lines = _aligned(element[0]) if len(element) == 1 and element[0].tag == "mtable" else [_tidy(_row(element))]
+            return "\n" + "".join(f"    {line}\n" for line in lines)
         case "table":
             rows = [[_content(cell).strip() for cell in row] for row in element.iter("tr")]
             widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
@@ -47,6 +50,16 @@ def _element(element: Element) -> str:
     return f"\n\n{_content(element).strip(' ')}\n\n" if element.tag in _BLOCKS else _content(element)
 
 
+def _tidy(formula: str) -> str:
+    return re.sub(r"(?<=[(\[{ ]) +| +(?=[)\]}])", "", formula).replace(_WIDE_SPACE, "   ").strip()
+
+
+def _aligned(table: Element) -> list[str]:
+    rows = [[_tidy(_row(cell)) for cell in row] for row in table]
+    indent = max(_width(row[0]) for row in rows)
+    return [" " * (indent - _width(row[0])) + " ".join(row) for row in rows]
+
+
 def _width(text: str) -> int:
     return sum(0 if unicodedata.combining(sign) else 1 + (unicodedata.east_asian_width(sign) in "WF") for sign in text)
 
@@ -59,37 +72,39 @@ def _row(element: Element) -> str:
         is_factor = bool(following.strip()) and following.strip()[0] not in _SPACED | set(",.;)]}")
         if child.tag == "mo" and child.text in _SPACED:
             # With no operand before it, it is a sign.
-            is_sign = child.text in "+−±" and (not text or text.endswith((" ", "(", "[", "{")))
+            is_sign = piece in "+−±" and text.rstrip()[-1:] in {"", *"([{,;", *_SPACED}
             piece = piece if is_sign else f" {piece} "
         elif child.tag == "mfrac" and child.get("linethickness") != "0" and is_factor:
             piece = f"({piece}) "
         elif piece == "\u2061":
-            piece = "" if following.startswith(("(", "[")) else " "
-        elif child.tag == "msup" and "^" in piece and is_factor:
+            piece = "" if following.lstrip().startswith(("(", "[")) else " "
+        elif child.tag in ("msup", "msub", "msubsup") and re.search("[_^]", piece) and is_factor:
             piece += " "
         elif child.tag == "mfrac" and text[-1:].isalnum():
             piece = f" {piece}"
-        text += piece
+        text += piece.lstrip() if text.endswith("−") else piece
     return text
 
 
 def _math(element: Element) -> str:
     text = "".join(element.itertext())
-    match element.tag, [_math(child).strip() for child in element]:
+    match element.tag, [_tidy(_math(child)) for child in element]:
         case "mo", _ if text in ",;" and element.get("rspace") != "0":
             return f"{text} "
+        case "mi", _ if len(text) > 1 and text.isascii():
+            return f" {text}"
         case "mi" | "mn" | "mo" | "mtext", _:
             return text.replace("\u2063", "").replace("\u2062", "").replace("\xa0", " ")
         case "mspace", _:
-            return " " if element.get("width") else ""
+            return _WIDE_SPACE if element.get("width") == "2em" else " " if element.get("width") else ""
         case "mfrac", [top, bottom] if element.get("linethickness") == "0":
             return f"{top} choose {bottom}"
         case "mfrac", [top, bottom]:
             return f"{top if _is_one_piece(top, ' ') else f'({top})'}/{_grouped(bottom)}"
         case "mover", [base, mark] if mark in _COMBINING:
             return (base if _is_one_piece(base) else f"({base})") + _COMBINING[mark]
-        case "msub" | "munder" | "msubsup" | "munderover", [base, *_] if base in ("∑", "∏"):
-            return f" {base} "
+        case "msub" | "munder" | "msubsup" | "munderover", [base, *limits] if base in ("∑", "∏"):
+            return f" {base} " if limits == ["i = 1", "n"] else f" {base}[{'..'.join(limits).replace(' ', '')}] "
         case "msub" | "munder", [base, below]:
             return base + _script(below, _LOWERED, "_")
         case "msup" | "mover", [base, above]:
@@ -101,7 +116,7 @@ def _math(element: Element) -> str:
         case "mroot", [base, degree]:
             return f"{_grouped(base)}^(1/{_grouped(degree)})"
         case "mtable", rows:
-            return "; ".join(rows)
+            return "; ".join(rows) + "}" * ("padding-left:1em" in element[0][-1].get("style", ""))
         case "mtr", cells:
             return ("" if "text-align: right" in element[0].get("style", "") else ", ").join(filter(None, cells))
     return _row(element)

@@ -164,6 +164,8 @@ def _scripts(element: Element) -> str:
     if element.tag == "msup" and mark in ("′", "″", "‴"):
         return f"attach({_argument(base)}, tr: primes(#{'′″‴'.index(mark) + 1}))"
     placed = ", ".join(f"{at}: {_argument(script)}" for at, script in zip(_SCRIPTS[element.tag], scripts, strict=True))
+    if base.text in ("∑", "∏"):  # Typst moves their limits aside in a line of text.
+        return f"attach({_argument(base)}, {placed})"
     return f"attach({'scripts' if element.tag.startswith('ms') else 'limits'}({_argument(base)}), {placed})"
 
 

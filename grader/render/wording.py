@@ -13,8 +13,11 @@ from grader.marking.reading import Form
 from grader.model.model import Model
 from grader.model.parameters import Parameter
 from grader.render.markup import literal
-from grader.render.notation import arguments, display, in_words, partial, rounded
+from grader.render.notation import arguments, display, in_words, partial, rounded, width
 from grader.render.templates import number
+
+# The characters of a formula that a phone shows without scrolling.
+_PHONE_LINE = 34
 
 
 def listed(items: list[str], language: str) -> str:
@@ -61,6 +64,7 @@ def density_symbol(model: Model, value: str = "x", letter: str = "f") -> str:
 
 @lru_cache(maxsize=256)
 def _distribution(model: Model, language: str) -> str:
+    sentences = []
     if model.table:
         labels = " | ".join(map(literal, model.table))
         cells = " | ".join(f"${latex(node)}$" for node in model.table.values())
@@ -70,18 +74,20 @@ def _distribution(model: Model, language: str) -> str:
         formula = model.density
         if model.cdf and not (model.family.density or model.family.pmf):
             left, formula = density_symbol(model, letter="F"), model.cdf
-        support = _support(model)
-        shown = display(in_words(f"{left} = {latex(formula)}" + (rf", \qquad {support}" if support else ""), language))
-    ranges = [f"${in_words(_range(parameter), language)}$" for parameter in model.parameters]
-    sentences = [
-        say(language, "model.unknown" if len(ranges) == 1 else "model.unknowns", values=listed(ranges, language))
-    ]
+        formulas = [in_words(text, language) for text in (f"{left} = {latex(formula)}", _support(model)) if text]
+        if len(formulas) > 1 and width("".join(formulas)) > _PHONE_LINE:
+            sentences.append(say(language, "model.support", condition=f"${formulas.pop()}$"))
+        shown = display(r", \qquad ".join(formulas))
+    unknowns = listed([f"${latex_name(text)}$" for text in model.unknowns], language)
+    ranges = listed([f"${in_words(_range(p), language)}$" for p in model.parameters if p.condition], language)
+    values = say(language, "model.ranges", unknowns=unknowns, ranges=ranges) if ranges else unknowns
+    sentences.append(say(language, "model.unknown" if len(model.unknowns) == 1 else "model.unknowns", values=values))
     whole = [f"${latex_name(p.name)}$" for p in model.parameters if p.integer and not p.choices]
     if whole:
         sentences.append(say(language, "model.whole", values=listed(whole, language)))
     if model.grouped:
         own = listed([f"${latex_name(text)}$" for text in model.grouped], language)
-        sentences.insert(0, say(language, "model.grouped", by=literal(model.by or ""), values=own))
+        sentences.insert(-1 - bool(whole), say(language, "model.grouped", by=literal(model.by or ""), values=own))
     return shown + say(language, "sheet.space").join(sentences)
 
 

@@ -10,7 +10,7 @@ from grader.exercise.problem import Problem
 from grader.formula import algebra
 from grader.formula.evaluation import Points
 from grader.formula.printing import latex, latex_name
-from grader.formula.tree import ZERO, Node, apply, names, uses
+from grader.formula.tree import ZERO, Node, apply, column, names, uses
 from grader.language import say
 from grader.model.model import indexed
 from grader.render.figuring import Figuring, is_negative, positive, terms
@@ -83,16 +83,17 @@ class Working:
         model, columns = self.model, self.model.columns
         kinds = [kind for kind in ("lower", "censored", "truncated", "count") if kind in columns]
         text = self.say("product_of_probabilities" if model.family.discrete else "product_of_densities")
+        text = self.say("one_observation") if self.problem.n == 1 else text
         text += "".join(self.say(f"factor_{kind}") for kind in kinds)
         if model.table or model.groups:
             text += self.say(
-                "cell_counts" if model.table else "group_counts", example=f"${latex(self._first_count())}$"
+                "cell_counts" if model.table else "group_counts", example=f"${latex(_count(model.labels[0]))}$"
             )
         plain = not (model.table or model.groups or set(kinds) - {"count"})
         general = _PRODUCT + ("P(X = x_i)" if model.family.discrete else density_symbol(model, "x_i"))
-        written = self.likelihood.product if plain or "censored" not in columns else None
-        links = [general if plain else "", "" if model.table or model.groups else readable(written)]
-        text += chain(f"L({arguments(model)})", *links, readable(self.derivation.likelihood))
+        links = [general, readable(self.likelihood.product)] if plain else [self._general_product()]
+        tidy = self.derivation.likelihood
+        text += chain(f"L({arguments(model)})", *links, "" if model.table and uses(tidy, {"cases"}) else readable(tidy))
         if self.likelihood.moving_support:
             limits = [
                 f"${latex(indexed(part))}$" for part in algebra.conjuncts(model.support or ZERO) if model.moves(part)
@@ -100,14 +101,27 @@ class Working:
             text += self.say("inside", limits=listed(limits, self.language))
         return text
 
-    def _first_count(self) -> Node:
-        return apply("sum", Node("column", (), (self.model.labels[0], "i")))
+    def _general_product(self) -> str:
+        """The likelihood in terms of the density f and the cdf F, or of a table's probabilities."""
+        model = self.model
+        if model.table:
+            cells = [algebra.power(node, _count(f"x={label}")) for label, node in model.table.items()]
+            return "" if model.groups else readable(algebra.product(cells))
+        factor = "P(X = x_i)" if model.family.discrete else "f(x_i)"
+        if "lower" in model.columns:
+            factor = rf"P({latex(column('lower'))} \le X \le {latex(column('upper'))})"
+        elif "censored" in model.columns:
+            flag = latex(column("censored"))
+            factor = rf"{factor}^{{1 - {flag}}}\, P(X > x_i)^{{{flag}}}"
+        if "truncated" in model.columns:
+            factor = rf"\frac{{{factor}}}{{P(X > {latex(column('truncated'))})}}"
+        return _PRODUCT + factor
 
     def _log_likelihood(self) -> str:
         symbol, node = rf"\ell({arguments(self.model)})", self.derivation.log_likelihood
         text = self.say("logarithm") + chain(symbol, rf"\ln L({arguments(self.model)})", readable(node))
         kept, dropped = self.figuring.without_constants(node)
-        if filled := readable(self.figuring.filled(kept, fold=True)):
+        if self.figuring.known(kept) and (filled := readable(self.figuring.filled(kept, fold=True))):
             constant = rf" + \text{{{self.say('constant').strip()}}}" * dropped
             text += self.say("here", values=listed(self.figuring.known(kept), self.language)) + chain(
                 symbol, filled + constant
@@ -117,6 +131,8 @@ class Working:
     def _score(self, unknown: str) -> str:
         formula = readable(self.derivation.scores[unknown])
         lead = self.say("differentiate", name=f"${latex_name(unknown)}$")
+        if formula and uses(self.derivation.scores[unknown], {"digamma"}):
+            lead = self.say("digamma", formula=r"$\psi = (\ln \Gamma)'$") + lead
         return lead + chain(partial(self.model, r"\ell", latex_name(unknown)), formula) if formula else ""
 
     def _estimate(self, unknown: str) -> str:
@@ -230,6 +246,10 @@ class Working:
             )
             return text + self.say("definite_two", first=first, determinant=determinant)
         return text + self.say("definite", largest=f"${rounded(np.linalg.eigvalsh(hessian).max())}$")
+
+
+def _count(label: str) -> Node:
+    return apply("sum", column(label))
 
 
 def _balanced(score: Node) -> str:

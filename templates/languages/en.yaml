@@ -94,10 +94,10 @@ sheet:
   data: "The data, with {n}:"
   summary: "The data are summarised by {values}."
   in_file: The data, with {n}, are in the file {file}. Its columns are {columns}.
-  count: "{column} says how many times the row was observed."
+  count: The {column} says how many times each entry was observed.
   censored: Where {column} is 1, the true value is known only to exceed {x}.
   lower: Each value is known only to lie between {column} and {upper}.
-  truncated: Each value was seen only because it exceeded {column}.
+  truncated: Each value was seen only because it exceeded its entry under {column}.
   comma: ", "
   space: " "
 
@@ -190,6 +190,8 @@ report:
   more: "{count} more are in results.json."
 
 model:
+  support: "Here {condition}."
+  ranges: "{unknowns}, with {ranges}"
   title: Estimating {unknowns}
   sample: The data are independent observations from {family}.
   independent: The observations are independent, and each follows {family}.
@@ -267,7 +269,7 @@ solution:
   factor_censored: A censored observation gives instead the probability of exceeding its value, $P(X > x_i)$.
   factor_lower: A value known only to lie in an interval gives the probability of that interval.
   factor_truncated: Each factor is divided by the probability of being seen at all, that is, of exceeding the threshold.
-  factor_count: Each row of the table counts as many times as it was observed.
+  factor_count: Each entry of the table counts as many times as it was observed.
   cell_counts: Write {example}, and so on, for the number of times each outcome occurs.
   group_counts: Write {example}, and so on, for the size of each group.
   inside: This holds only when {limits} for every observation. Otherwise the data are impossible and the likelihood is 0.
@@ -290,6 +292,8 @@ solution:
   largest: Take the largest.
   score_title: The score
   differentiate: "Differentiate with respect to {name}:"
+  digamma: The digamma function is {formula}.
+  one_observation: With a single observation, the product has one factor.
   solving_title: Solving
   set_to_zero: "At a smooth peak the score is zero:"
   set_to_zero_many: "At a smooth peak every score is zero:"

@@ -94,10 +94,10 @@ sheet:
   data: "Los datos, con {n}:"
   summary: "Los datos se resumen en {values}."
   in_file: Los datos, con {n}, están en el archivo {file}. Sus columnas son {columns}.
-  count: "{column} indica cuántas veces se observó la fila."
+  count: La frecuencia ({column}) indica cuántas veces se observó cada entrada.
   censored: Cuando {column} vale 1, solo se sabe que el valor real supera {x}.
   lower: De cada valor solo se sabe que está entre {column} y {upper}.
-  truncated: Cada valor se observó solo porque superaba {column}.
+  truncated: Cada valor se observó solo porque superaba su umbral ({column}).
   comma: ", "
   space: " "
 
@@ -190,6 +190,8 @@ report:
   more: "Hay {count} más en results.json."
 
 model:
+  support: "Aquí {condition}."
+  ranges: "{unknowns}, con {ranges}"
   title: Estimación de {unknowns}
   sample: Los datos son observaciones independientes de {family}.
   independent: Las observaciones son independientes y cada una sigue {family}.
@@ -267,7 +269,7 @@ solution:
   factor_censored: Una observación censurada aporta, en cambio, la probabilidad de superar su valor, $P(X > x_i)$.
   factor_lower: Un valor del que solo se conoce el intervalo aporta la probabilidad de ese intervalo.
   factor_truncated: Cada factor se divide por la probabilidad de ser observado, es decir, de superar el umbral.
-  factor_count: Cada fila de la tabla cuenta tantas veces como se observó.
+  factor_count: Cada entrada de la tabla cuenta tantas veces como se observó.
   cell_counts: Denotamos con {example}, etcétera, el número de veces que aparece cada resultado.
   group_counts: Denotamos con {example}, etcétera, el tamaño de cada grupo.
   inside: Esto solo vale si {limits} para todas las observaciones. En otro caso los datos son imposibles y la verosimilitud es 0.
@@ -290,6 +292,8 @@ solution:
   largest: Elegimos la mayor.
   score_title: La función de puntuación
   differentiate: "Derivamos respecto de {name}:"
+  digamma: La función digamma es {formula}.
+  one_observation: Con una sola observación, el producto tiene un único factor.
   solving_title: Resolución
   set_to_zero: "En un máximo interior la derivada se anula:"
   set_to_zero_many: "En un máximo interior se anulan todas las derivadas:"

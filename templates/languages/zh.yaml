@@ -94,10 +94,10 @@ sheet:
   data: 数据如下（{n}）：
   summary: 数据汇总为 {values}。
   in_file: 数据（{n}）见文件 {file}，其中各列为 {columns}。
-  count: "{column} 是该行出现的次数。"
+  count: "{column} 是各项出现的次数。"
   censored: "{column} 为 1 表示删失：只知道真实值大于 {x}。"
   lower: 只知道每个值介于 {column} 与 {upper} 之间。
-  truncated: 每个值只有在大于 {column} 时才会被观测到。
+  truncated: 每个值只有在大于其阈值（{column}）时才会被观测到。
   comma: ，
   space: ""
 
@@ -188,6 +188,8 @@ report:
   more: "另有 {count} 条，见 results.json。"
 
 model:
+  support: 其中 {condition}。
+  ranges: "{unknowns}，且 {ranges}"
   title: 估计 {unknowns}
   sample: 数据是来自{family}的独立观测值。
   independent: 各观测值相互独立，均服从{family}。
@@ -265,7 +267,7 @@ solution:
   factor_censored: 删失观测的因子则是超过该值的概率 $P(X > x_i)$。
   factor_lower: 只知道所在区间的观测，其因子是落入该区间的概率。
   factor_truncated: 每个因子还要除以能被观测到（即超过阈值）的概率。
-  factor_count: 表中每一行按其出现次数重复计入。
+  factor_count: 表中每一项按其出现次数重复计入。
   cell_counts: 用 {example} 等表示各结果出现的次数。
   group_counts: 用 {example} 等表示各组的样本量。
   inside: 上式仅当每个观测值都满足 {limits} 时成立；否则这组数据不可能出现，似然函数为 0。
@@ -288,6 +290,8 @@ solution:
   largest: 取其中最大者。
   score_title: 得分函数
   differentiate: 对 {name} 求导：
+  digamma: 记双伽马函数 {formula}。
+  one_observation: 只有一个观测值，乘积中只有一个因子。
   solving_title: 求解
   set_to_zero: 在光滑的极大值点处，导数为零：
   set_to_zero_many: 在光滑的极大值点处，各偏导数均为零：
