@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from grader.exercise.problem import Problem
+from grader.language import phrases
 from grader.marking.marks import Mark
 from grader.render.charts import Figure
 from grader.render.markup import MarkupError, mathml
@@ -27,6 +28,7 @@ class Result(NamedTuple):
     mark: Mark
     reading: str  # Markdown
     typed: Typed | None
+    reason: str
     key: str = ""  # Markdown
 
 
@@ -66,7 +68,12 @@ def results(question: Question, marks: Mapping[str, Mark], language: str) -> lis
         chosen = {letter: f"{letter}. {text}" for letter, text in part.options}.get(mark.answer.strip().upper())
         reading = chosen or typeset(mark.reading, language)
         is_repeat = chosen or mark.answer.strip() == mark.reading
-        found.append(Result(part, mark, reading, None if is_repeat else pointed(mark.answer, mark.position)))
+        typed = None if is_repeat else pointed(mark.answer, mark.position)
+        # The page names the status itself, so only what the feedback adds to that is shown.
+        bare = (
+            phrases(language).get(f"marks.{mark.status}", "") if mark.status in ("correct", "wrong", "missing") else ""
+        )
+        found.append(Result(part, mark, reading, typed, mark.feedback.removeprefix(bare).strip()))
     return found
 
 
@@ -77,7 +84,7 @@ def typeset(latex: str | None, language: str) -> str:
         mathml(formula)
     except MarkupError:
         return ""
-    return rf"\({formula}\)" if formula else ""
+    return rf"\(\displaystyle {formula}\)" if formula else ""
 
 
 def pointed(text: str, position: int | None) -> Typed | None:

@@ -12,17 +12,22 @@ from grader.formula.tree import (
     SIZE,
     ZERO,
     Node,
+    apply,
     free_indexes,
+    name,
     names,
     number,
     replace,
     rewrite,
     uses,
 )
-from grader.render.notation import equals, rounded
+from grader.model.model import indexed
+from grader.render.notation import equals, rounded, width
 
 # Statistics carry more figures than answers do, so that a reader who redoes the sum gets the same answer.
 FIGURES = 6
+# A formula wider than this teaches nothing, and is left out.
+_MAX_WIDTH = 150
 
 
 def terms(node: Node) -> list[Node]:
@@ -58,6 +63,16 @@ class Figuring:
             else math.nan
         )
 
+    def abbreviated(self, node: Node) -> Node:
+        """With the author's shorthands, such as k for the number of heads."""
+        shorthands = self.problem.exercise.model.shorthands
+        return replace(node, {indexed(meaning): name(text) for text, meaning in shorthands.items()})
+
+    def readable(self, node: Node | None) -> str:
+        """LaTeX, or nothing for a formula that no reader would follow."""
+        formula = latex(self.abbreviated(node)) if node and not uses(node, NUMERICAL) else ""
+        return formula if width(formula) <= _MAX_WIDTH else ""
+
     def decided(self, node: Node) -> Node:
         """`node` with each piecewise formula cut down to the piece that applies at the maximum."""
 
@@ -79,11 +94,13 @@ class Figuring:
     def known(self, node: Node) -> list[str]:
         """Such as `n = 5`, for each number that `filled` puts in."""
         size = [f"$n = {self.problem.n}$"] if "n" in names(node) else []
-        return size + [f"${latex(key)} {equals(value, FIGURES)}$" for key, value in self.statistics(node).items()]
+        return size + [
+            f"${self.readable(key)} {equals(value, FIGURES)}$" for key, value in self.statistics(node).items()
+        ]
 
     def filled(self, node: Node, fold: bool = False) -> Node | None:
         """None when the sample cannot be got rid of. With `fold`, arithmetic on numbers alone is carried out."""
-        values = {Node("name", (), text): value for text, value in self.problem.constants.items()}
+        values = {name(text): value for text, value in self.problem.constants.items()}
         values |= {Node("hat", (), text): value for text, value in self.best.items()}
         values |= {SIZE: self.problem.n, **self.statistics(node)}
         result = replace(node, {key: _numeral(value) for key, value in values.items()})
@@ -113,6 +130,9 @@ class Figuring:
 
     def put_in(self, node: Node) -> str:
         """The link of a chain that has the numbers put in; empty if it would show nothing."""
+        if node.op == "mean":
+            size = apply("sum", node.args[1]) if len(node.args) > 1 else SIZE
+            node = apply("div", node._replace(op="sum"), size)
         filled = self.filled(node)
         if filled is None or not filled.args or (filled.op == "neg" and not filled.args[0].args):
             return ""

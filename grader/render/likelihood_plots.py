@@ -38,7 +38,8 @@ class LikelihoodPlots:
                 return self._curves(self.parameters[0])
             if not self.best:
                 return []
-            if len(self.parameters) == 2 and all(parameter.continuous for parameter in self.parameters):
+            is_regular = self.fit.kind == "interior" and all(parameter.continuous for parameter in self.parameters)
+            if len(self.parameters) == 2 and is_regular and not self.problem.solution.solver.likelihood.moving_support:
                 return [self._contours()]
             return [self._curves(parameter)[0] for parameter in self.parameters[:_MAX_SLICES]]
 
@@ -57,16 +58,16 @@ class LikelihoodPlots:
         # A long tail is cut short, and a cliff gets some room beside it.
         longest = min(max(reaches), max(4 * min(reaches), 2 * abs(centre) or max(reaches)))
         left, right = np.clip(reaches, 0.25 * longest, longest)
-        peaks = [point[name] for point in (*self.fit.points, *self.fit.local)]
+        peaks = self._peaks(name) + [point[name] for point in self.fit.local]
         # A student's estimate is brought into view unless that would squeeze the curve to a spike.
         peaks += [self.own[name]] if abs(self.own.get(name, np.inf) - centre) < 6 * longest else []
-        low, high = min(centre - left, min(peaks) - 0.2 * longest), max(centre + right, max(peaks) + 0.2 * longest)
+        low, high = min(centre - left, min(peaks) - 0.4 * longest), max(centre + right, max(peaks) + 0.4 * longest)
         return float(np.max([low, *np.ravel(limits.low)])), float(np.min([high, *np.ravel(limits.high)]))
 
     def _grid(self, parameter: Parameter) -> Array:
         if parameter.choices:
             return np.array(parameter.choices)
-        peaks = np.array([point[parameter.name] for point in self.fit.points])
+        peaks = np.array(self._peaks(parameter.name))
         low, high = self._span(parameter.name)
         if parameter.integer:
             return np.union1d(np.linspace(np.floor(low), np.ceil(high), 70).round(), peaks)
@@ -83,12 +84,12 @@ class LikelihoodPlots:
             return []
         top = self.fit.log_likelihood if self.best else heights[np.isfinite(heights)].max()
         drops, span = heights - top, padded(x, 0.05 * dotted)
-        marks = [Point(point[name], 0, self._label(name, point[name])) for point in self.fit.points]
-        marks[1:] = [mark._replace(label="") for mark in marks[1:]]
+        peaks = self._peaks(name)
+        marks = [Point(peak, 0, self._label(name, peaks) if peak == peaks[-1] else "") for peak in peaks]
         if span[0] <= (own := self.own.get(name, np.nan)) <= span[1]:
             drop = self.problem.log_likelihood(**{name: np.array([own])})[0] - top
             marks.append(Point(own, drop, say(language, "plots.yours", value=number(own, 4)), is_student=True))
-        finite = [mark.y for mark in marks if np.isfinite(mark.y)]
+        finite = [y for y in (*(mark.y for mark in marks), *(drops if parameter.choices else ())) if np.isfinite(y)]
         floor = min(max(drops[np.isfinite(drops)].min(), -1.4 * _DROP), 1.15 * min(finite, default=0), -0.5)
         # A summary fixes the log-likelihood only up to a constant.
         base, axis = (0, f"ℓ({label}) − max ℓ") if self.problem.summary else (top, f"ℓ({label})")
@@ -121,17 +122,20 @@ class LikelihoodPlots:
             for key, chart in charts.items()
         ]
 
-    def _label(self, name: str, value: float) -> str:
-        return f"{symbol(latex_name(name, 'hat'))} = {number(value, 4 if abs(value) < 1e4 else 7)}".replace("-", "−")
+    def _peaks(self, name: str) -> list[float]:
+        """Where the maximum is; for a flat top, its ends."""
+        return sorted({*self.fit.flat.get(name, (point[name] for point in self.fit.points))})
+
+    def _label(self, name: str, peaks: list[float]) -> str:
+        values = ", ".join(number(peak, 4 if abs(peak) < 1e4 else 7) for peak in peaks).replace("-", "−")
+        return symbol(latex_name(name, "hat")) + (f" ∈ [{values}]" if name in self.fit.flat else f" = {values}")
 
     def _contours(self) -> Figure:
         first, second = names = [parameter.name for parameter in self.parameters]
-        widening = 2.5
-        if self.fit.kind == "interior":
-            # Correlated estimates make a ridge that is longer than either slice through it.
-            information = self.problem.information()
-            tilt = information[0, 1] ** 2 / (information[0, 0] * information[1, 1])
-            widening *= float((1 - tilt) ** -0.5) if 0 <= tilt < 1 else 1
+        # Correlated estimates make a ridge that is longer than either slice through it.
+        information = self.problem.information()
+        tilt = information[0, 1] ** 2 / (information[0, 0] * information[1, 1])
+        widening = 2.5 * (float((1 - tilt) ** -0.5) if 0 <= tilt < 1 else 1)
         x, y, drops = self._surface([self._span(name, widening) for name in names])
         # A second pass closes in on the outermost contour.
         rows, columns = np.nonzero(drops > -_LEVELS[-1])

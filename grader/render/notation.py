@@ -79,10 +79,27 @@ def chain(left: str, *links: str) -> str:
         if lines and width(f"{left} {lines[-1]} {link}") <= _LINE:
             lines[-1] += f" {link}"
         else:
-            lines.append(link)
+            lines += _broken(link, _LINE - width(left))
     if len(lines) < 2:
         return display(" ".join([left, *lines]))
     return display(rf"\begin{{aligned}} {left} &" + r" \\ &".join(lines) + r" \end{aligned}")
+
+
+def _broken(link: str, room: int) -> list[str]:
+    """A long sum, cut before the signs that stand outside every bracket."""
+    depth, cuts = 0, [0]
+    for token in re.finditer(r"\\begin|\\end|\\left.|\\right.|[({]|[)}]| [-+] ", link):
+        depth += token[0].startswith((r"\begin", r"\left", "(", "{")) - token[0].startswith(
+            (r"\end", r"\right", ")", "}")
+        )
+        cuts += [token.start()] if depth == 0 and token[0].startswith(" ") else []
+    lines: list[str] = []
+    for term in (link[start:end] for start, end in zip(cuts, [*cuts[1:], len(link)], strict=True)):
+        if lines and width(lines[-1] + term) <= room:
+            lines[-1] += term
+        else:
+            lines.append(r"\quad {}" * bool(lines) + term)
+    return lines
 
 
 def _without_repeats(left: str, links: Iterable[str]) -> list[str]:
@@ -95,6 +112,7 @@ def _without_repeats(left: str, links: Iterable[str]) -> list[str]:
 def width(formula: str) -> int:
     """A rough count of the characters that a formula takes across the page."""
     text = re.sub(r"_\{i=1\}\^\{n\}|\\(left|right|hat|bar|text|operatorname|begin\{\w+\}|end\{\w+\})", "", formula)
+    text = re.sub(r"\\(sum|prod|binom)", "###", text)
     text = re.sub(r"\\(?!frac|ln|exp|max|min)[a-zA-Z]+", "#", text).replace(" ", "")
     fraction = r"\\frac\{((?:[^{}]|\{[^{}]*\})*)\}\{((?:[^{}]|\{[^{}]*\})*)\}"
     text = re.sub(fraction, lambda found: max(found.groups(), key=len), text)

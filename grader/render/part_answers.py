@@ -14,7 +14,6 @@ from grader.marking.parts import Part
 from grader.render.figuring import FIGURES, Figuring
 from grader.render.notation import arguments, chain, equals, estimate_of, hatted, in_words, matrix, partial, rounded
 from grader.render.question import Asked
-from grader.render.working import readable
 
 
 class PartAnswers:
@@ -32,15 +31,19 @@ class PartAnswers:
             return f"{answer.text}. {dict(asked.options)[answer.text]}"
         if asked.kind != "formula" and not answer.values:
             return say(self.language, "marks.none")
-        return rf"\({in_words(answer.latex, self.language)}\)"
+        return rf"\(\displaystyle {in_words(self._latex(asked.id), self.language)}\)"
+
+    def _latex(self, part: str) -> str:
+        formula = self.problem.exercise.formula_parts.get(part)
+        return latex(self.figuring.abbreviated(formula.tidy)) if formula else self.problem.key(part).latex
 
     def worked(self, asked: Asked) -> str:
         part, answer = self.problem.exercise.parts[asked.id], self.problem.key(asked.id)
         if part.kind == "formula":
             lead = {"information": self.say("expected_information")}.get(part.ask, "")
             lead = self._moments() if part.ask == "moment_estimator" else lead
-            symbol = self._symbol(part)
-            return in_words(lead + (chain(symbol, answer.latex) if symbol else chain(answer.latex)), self.language)
+            symbol, formula = self._symbol(part), self._latex(part.id)
+            return in_words(lead + (chain(symbol, formula) if symbol else chain(formula)), self.language)
         is_plain = part.kind == "choice" or not answer.values or self.problem.fit.kind in ("tie", "flat", "none")
         if is_plain:
             return self.key(asked)
@@ -82,7 +85,7 @@ class PartAnswers:
         links = (
             []
             if uses(formula, NUMERICAL) or quantity.op == "name"
-            else [readable(formula), self.figuring.put_in(formula)]
+            else [self.figuring.readable(formula), self.figuring.put_in(formula)]
         )
         lead = self.say("invariance") if part.ask == "estimate" and quantity.op != "name" else ""
         left = self._symbol(part) or (links[0] if links else "")

@@ -22,9 +22,9 @@ _MAX_PANELS, _MAX_DOTS, _MAX_OUTCOMES = 4, 400, 60
 def data_plots(
     problem: Problem, language: str, overrides: Path | None, fitted: Mapping[str, float] | None = None
 ) -> list[Figure]:
-    """One for each group. Summaries have none, nor have data with several covariates."""
+    """One for each group. Summaries have none, nor have lone observations or data with several covariates."""
     model = problem.exercise.model
-    if problem.summary or len(model.covariates) > 1:
+    if problem.summary or problem.n < 2 or len(model.covariates) > 1:
         return []
     everything = {name: values[:, 0] for name, values in problem.solution.data.columns.items()}
     figures = []

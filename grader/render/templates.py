@@ -1,5 +1,6 @@
 """Filling the templates. A course's own folder of templates comes before the bundled one."""
 
+import re
 from base64 import b64encode
 from functools import cache, partial
 from pathlib import Path
@@ -15,7 +16,7 @@ from jinja2 import (
     select_autoescape,
 )
 from jinja2.sandbox import SandboxedEnvironment
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from grader.errors import InputError
 from grader.language import say
@@ -47,6 +48,13 @@ def data_uri(content: bytes, media_type: str) -> str:
 
 def _markdown(text: str, math: Math = "mathml", inline: bool = False) -> Markup:
     return Markup(to_html(text, math, inline))
+
+
+def _subscripts(label: str) -> Markup:
+    """`θ_A` for an SVG label."""
+    return Markup(
+        re.sub(r"_(?:\((\w+)\)|(\w))", r'<tspan baseline-shift="sub" font-size="75%">\1\2</tspan>', str(escape(label)))
+    )
 
 
 @cache
@@ -81,6 +89,7 @@ def _environment(language: str, overrides: Path | None) -> Environment:
         inline=partial(_markdown, inline=True),
         github=to_github,
         literal=literal,
+        subscripts=_subscripts,
         typst=lambda html: to_typst(str(html)),
         string=string,
     )

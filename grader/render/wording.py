@@ -17,7 +17,7 @@ from grader.render.notation import arguments, display, in_words, partial, rounde
 from grader.render.templates import number
 
 # The characters of a formula that a phone shows without scrolling.
-_PHONE_LINE = 34
+_PHONE_LINE = 30
 
 
 def listed(items: list[str], language: str) -> str:

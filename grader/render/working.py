@@ -14,22 +14,15 @@ from grader.formula.tree import ZERO, Node, apply, column, names, uses
 from grader.language import say
 from grader.model.model import indexed
 from grader.render.figuring import Figuring, is_negative, positive, terms
-from grader.render.notation import arguments, chain, display, equals, hatted, in_words, matrix, partial, rounded, width
+from grader.render.notation import arguments, chain, display, equals, hatted, in_words, matrix, partial, rounded
 from grader.render.wording import density_symbol, listed
 
-# A formula wider than this teaches nothing, and is left out.
-_MAX_WIDTH = 110
 _PRODUCT = r"\prod_{i=1}^{n} "
 
 
 class Step(NamedTuple):
     title: str
     text: str  # Markdown
-
-
-def readable(node: Node | None) -> str:
-    formula = latex(node) if node and not uses(node, {"slope"}) else ""
-    return formula if width(formula) <= _MAX_WIDTH else ""
 
 
 class Working:
@@ -91,9 +84,13 @@ class Working:
             )
         plain = not (model.table or model.groups or set(kinds) - {"count"})
         general = _PRODUCT + ("P(X = x_i)" if model.family.discrete else density_symbol(model, "x_i"))
-        links = [general, readable(self.likelihood.product)] if plain else [self._general_product()]
+        links = [general, self.figuring.readable(self.likelihood.product)] if plain else [self._general_product()]
         tidy = self.derivation.likelihood
-        text += chain(f"L({arguments(model)})", *links, "" if model.table and uses(tidy, {"cases"}) else readable(tidy))
+        text += chain(
+            f"L({arguments(model)})",
+            *links,
+            "" if model.table and uses(tidy, {"cases"}) else self.figuring.readable(tidy),
+        )
         if self.likelihood.moving_support:
             limits = [
                 f"${latex(indexed(part))}$" for part in algebra.conjuncts(model.support or ZERO) if model.moves(part)
@@ -106,7 +103,7 @@ class Working:
         model = self.model
         if model.table:
             cells = [algebra.power(node, _count(f"x={label}")) for label, node in model.table.items()]
-            return "" if model.groups else readable(algebra.product(cells))
+            return "" if model.groups else self.figuring.readable(algebra.product(cells))
         factor = "P(X = x_i)" if model.family.discrete else "f(x_i)"
         if "lower" in model.columns:
             factor = rf"P({latex(column('lower'))} \le X \le {latex(column('upper'))})"
@@ -119,9 +116,9 @@ class Working:
 
     def _log_likelihood(self) -> str:
         symbol, node = rf"\ell({arguments(self.model)})", self.derivation.log_likelihood
-        text = self.say("logarithm") + chain(symbol, rf"\ln L({arguments(self.model)})", readable(node))
+        text = self.say("logarithm") + chain(symbol, rf"\ln L({arguments(self.model)})", self.figuring.readable(node))
         kept, dropped = self.figuring.without_constants(node)
-        if self.figuring.known(kept) and (filled := readable(self.figuring.filled(kept, fold=True))):
+        if self.figuring.known(kept) and (filled := self.figuring.readable(self.figuring.filled(kept, fold=True))):
             constant = rf" + \text{{{self.say('constant').strip()}}}" * dropped
             text += self.say("here", values=listed(self.figuring.known(kept), self.language)) + chain(
                 symbol, filled + constant
@@ -129,7 +126,7 @@ class Working:
         return text
 
     def _score(self, unknown: str) -> str:
-        formula = readable(self.derivation.scores[unknown])
+        formula = self.figuring.readable(self.derivation.scores[unknown])
         lead = self.say("differentiate", name=f"${latex_name(unknown)}$")
         if formula and uses(self.derivation.scores[unknown], {"digamma"}):
             lead = self.say("digamma", formula=r"$\psi = (\ln \Gamma)'$") + lead
@@ -148,7 +145,7 @@ class Working:
         ):
             return chain(symbol, equals(self.best[unknown]))
         formula = hatted(formula, self.model)
-        return chain(symbol, readable(formula), self.figuring.put_in(formula), equals(self.best[unknown]))
+        return chain(symbol, self.figuring.readable(formula), self.figuring.put_in(formula), equals(self.best[unknown]))
 
     def _without_score(self) -> Iterator[str]:
         for unknown, way in self.ways.items():
@@ -158,7 +155,7 @@ class Working:
             elif way in ("edge", "endpoint"):
                 score = self.derivation.scores[unknown]
                 slope = self.figuring.value(score)
-                if formula := readable(score):
+                if formula := self.figuring.readable(score):
                     yield self.say("differentiate", name=symbol) + chain(
                         partial(self.model, r"\ell", latex_name(unknown)), formula
                     )
@@ -209,7 +206,11 @@ class Working:
         solved = [text for text in unknowns if text in estimators]
         many = "_many" * (len(unknowns) > 1)
         if solved:
-            equations = [equation for text in unknowns if (equation := _balanced(self.derivation.scores[text]))]
+            equations = [
+                equation
+                for text in unknowns
+                if (equation := self.figuring.readable(_balanced(self.derivation.scores[text])))
+            ]
             yield self.say(f"set_to_zero{many}") + "".join(map(display, equations)) + self.say(f"solve{many}")
         else:
             yield self.say(f"numerical{many}" if self.likelihood.smooth else "kinked")
@@ -232,7 +233,7 @@ class Working:
 
     def _curvature(self, unknown: str, value: float) -> str:
         symbol = partial(self.model, r"\ell", latex_name(unknown), 2)
-        formula = readable(self.derivation.second_derivatives[unknown])
+        formula = self.figuring.readable(self.derivation.second_derivatives[unknown])
         at_estimate = symbol.replace(f"({latex_name(unknown)})", f"({latex_name(unknown, 'hat')})")
         general = self.say("second_derivative") + chain(symbol, formula) if formula else ""
         return general + self.say("negative", value=f"${at_estimate} {equals(value)} < 0$")
@@ -252,12 +253,12 @@ def _count(label: str) -> Node:
     return apply("sum", column(label))
 
 
-def _balanced(score: Node) -> str:
+def _balanced(score: Node) -> Node:
     """The equation `score = 0`, with its negative terms moved to the right."""
     left = [term for term in terms(score) if not is_negative(term)]
     right = [positive(term) for term in terms(score) if is_negative(term)]
     sides = [algebra.total(left), algebra.total(right)] if left else [algebra.total(right), ZERO]
-    return readable(apply("eq", *sides))
+    return apply("eq", *sides)
 
 
 def _place(point: Mapping[str, float]) -> str:

@@ -277,7 +277,7 @@ solution:
   logarithm: The logarithm is increasing, so it keeps the maximum in place, and it turns the product into a sum.
   here: In these data {values}, so
   constant: constant
-  without_score_title: Where a zero derivative does not help
+  without_score_title: Finding the maximum directly
   endpoint_low: The likelihood falls as {name} grows, so {name} should be as small as it can be. But any value below the following one makes the data impossible.
   endpoint_high: The likelihood rises with {name}, so {name} should be as large as it can be. But any value above the following one makes the data impossible.
   endpoint: The likelihood is positive only for values of {name} that put every observation inside the support.

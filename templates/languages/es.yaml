@@ -277,7 +277,7 @@ solution:
   logarithm: El logaritmo es creciente, así que no mueve el máximo, y convierte el producto en una suma.
   here: En estos datos {values}, luego
   constant: constante
-  without_score_title: Cuando no sirve anular la derivada
+  without_score_title: Búsqueda directa del máximo
   endpoint_low: La verosimilitud disminuye al crecer {name}, así que conviene el menor {name} posible. Pero cualquier valor inferior al siguiente hace imposibles los datos.
   endpoint_high: La verosimilitud crece con {name}, así que conviene el mayor {name} posible. Pero cualquier valor superior al siguiente hace imposibles los datos.
   endpoint: La verosimilitud solo es positiva para los valores de {name} que dejan todas las observaciones dentro del soporte.

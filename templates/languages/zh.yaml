@@ -275,7 +275,7 @@ solution:
   logarithm: 对数函数单调递增，不改变最大值点，又能把乘积化为和。
   here: 本题数据中 {values}，所以
   constant: 常数
-  without_score_title: 不能令导数为零的情形
+  without_score_title: 直接确定最大值点
   endpoint_low: 似然函数随 {name} 增大而减小，所以 {name} 应尽可能小。但若小于下面的值，这组数据就不可能出现。
   endpoint_high: 似然函数随 {name} 增大而增大，所以 {name} 应尽可能大。但若大于下面的值，这组数据就不可能出现。
   endpoint: 只有当 {name} 使所有观测值都落在支撑集内时，似然函数才为正。
