@@ -46,7 +46,7 @@ def check(exercise: Exercise, variants: int) -> Findings:
         (part, code, str(key.tolerance) if key.part.tolerance else "")
         for problem in issued
         for part, key in problem.number_keys().items()
-        for code in set(key.passing(key.tolerance))
+        for code in set(key.passing(key.tolerance, coincidences=exercise.is_random))
     )
     for (part, code, tolerance), count in passing.items():
         where = f" in {count} of {len(issued)} variants" if found.variants else ""

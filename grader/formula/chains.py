@@ -11,10 +11,10 @@ from grader.formula.tree import Node, names
 from grader.formula.vocabulary import Scope
 
 _PLAIN_NUMBER = re.compile(r"\d{1,30}(?:\.\d{1,30})?", re.ASCII)
-_UNUSUAL = re.compile(r"[=≈∈∝~,:;']|\\|<-|\+/?-|\d \d|sum +\(|^\s*\[1\]|\.\s*$")
+_UNUSUAL = re.compile(r"[=≈∈∝~,:;']|\\|<-|\+/?-|\d +\d|sum +\(|^\s*\[1\]|\.\s*$")
 _AROUND = re.compile(r"^\s*\[1\](?= +[-\d])|^\s*[\w.]+\s*<-|^[^\W\d][^:=(){}\[\]]*:(?!=)|(?<!\.)[.;,]\s*$|&(?= *=)")
 _BOXED = re.compile(r"(\s*\\boxed\s*\{)(.*=.*)\}\s*", re.DOTALL)
-_LINK = re.compile(r"(?<![<>!=])(?<!_[ijk])(?::=|=(?![<>=]))|[≈∈∝~]|\\(?:approx|simeq|sim|doteq|propto|in)(?![a-z])")
+_LINK = re.compile(r"(?<![<>!=])(?<!_[ijk])(?::=|==?(?![<>=]))|[≈∈∝~]|\\(?:approx|simeq|sim|doteq|propto|in)(?![a-z])")
 _BRACKET_OR_LINK = re.compile(rf"([(\[{{]|\\begin)|([)\]}}]|\\end)|{_LINK.pattern}|\b(if|for|when|si|para)\b")
 _LIST_BRACKET = re.compile(
     r"(?:^|[=≈∈_]|\bin|choose|comb|binom(?:ial)?|nCr|[cCB]|[bB]eta|max|min|pow(?:er)?|array)[\s\\{]*$"

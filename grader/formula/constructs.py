@@ -74,12 +74,18 @@ class Constructs(Cursor, ABC):
 
     def _function(self, op: str) -> Node:
         start = self.at - 1
-        subscript = self.operand() if op in ("log", "ind", "choose") and self.take("_") else None
+        subscript = self.operand() if op in ("log", "ind", "choose", "digamma") and self.take("_") else None
         if op == "ind" and subscript:
             return self._subscripted_indicator(subscript, start)
+        primed = op in ("gamma", "digamma") and self.take("'")
+        is_order = op == "digamma" and self.kinds[self.at : self.at + 3] == ["^", "{", "("]
         exponent = self.operand() if self.take("^") else None
         if op == "choose" and exponent:
-            return apply("choose", subscript or (self.expect("_") or self.operand()), exponent)  # type: ignore[func-returns-value]
+            if not subscript:
+                self.expect("_")
+            return apply("choose", subscript or self.operand(), exponent)
+        if op == "digamma" and (order := subscript or (exponent if is_order else ONE if primed else None)):
+            return apply("polygamma", order, self.operand())
         if self.kinds[self.at] in _OPENERS:
             args = self.listed()
         elif self.kinds[self.at] in ("end", "+", "-", "*", "/", ")") or arguments_of(op) > 1 or op == "c":
@@ -97,6 +103,8 @@ class Constructs(Cursor, ABC):
         if len(args) != arguments_of(op):
             self.fail("arguments", start, count=arguments_of(op))
         node = call(op, args, self.scope.parameters)
+        if primed:
+            node = apply("mul", node, apply("digamma", args[0]))
         if subscript and subscript != Node("const", (), "e"):
             node = apply("div", node, apply("log", subscript))
         return apply("pow", node, exponent) if exponent else node

@@ -45,7 +45,7 @@ _ACCENT = r"\\(?:wide)?(hat|bar|overline)(?: *\{ *(\\?[A-Za-zͰ-Ͽ]+) *\}| *(\\[
 _RAW = re.compile(
     r"[-+/()^\[\]{}|]"
     rf"|(?:\d[\d{THOUSANDS}]*(?:\.(?!\.)\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
-    r"|\\[dtc]?frac *\d *\d|\\(?:begin|end)\{d?cases\}|\.(?:sum|mean|max|min|prod)\(\)"
+    r"|\\[dtc]?frac(?: *\d| +[A-Za-z]) *\d|\^\{?\\prime\}?|\\(?:begin|end)\{d?cases\}|\.(?:sum|mean|max|min|prod)\(\)"
     rf"|(?:(?:np|numpy|math|scipy|special|sp|sympy)\.(?=[A-Za-z]))*(?:{re.sub(r'[(](?![?])', '(?:', _ACCENT)}|\\?[{_LETTER}])"
     rf"{_WORD_PART}*(?:_ *{_WORD_PART}+|_\{{ *{_WORD_PART}+(?:, *[ij])? *\}})*"
     rf"|[{_SUPERSCRIPTS}]+|[{_SUBSCRIPTS}]+|\*\*|\.\.\.?|[<>=!]=|=[<>]|<>|&&|\\[\\{{}}%]|\S"
@@ -81,6 +81,7 @@ _SPELLINGS = {
     "row": "\\\\",
     "cases": r"\begin{cases} \begin{dcases}",
     "end cases": r"\end{cases} \end{dcases}",
+    "'": r"' ′ ’ ^\prime ^{\prime}",
     "over": r"\over",
     "choose": r"\choose",
     **{sign: sign for sign in "+-()!_&"},
@@ -147,7 +148,7 @@ def _meaning(raw: str, scope: Scope) -> tuple[Token, ...]:
     if first in _SUPERSCRIPTS + _SUBSCRIPTS:
         inside = unicodedata.normalize("NFKC", raw).replace("−", "-").replace("ɑ", "α")
         return tuple(tokens(("^" if first in _SUPERSCRIPTS else "_") + f"{{{inside}}}", scope))
-    if fraction := re.fullmatch(r"\\[dtc]?frac *(\d) *(\d)", raw):
+    if fraction := re.fullmatch(r"\\[dtc]?frac *(\w) *(\d)", raw):
         return tuple(tokens(rf"\frac{{{fraction[1]}}}{{{fraction[2]}}}", scope))
     if big := _BIG.fullmatch(raw):
         return (("big", "sum" if big[1][0] in "sS" else "prod"), *tokens(big[2], scope))
@@ -157,4 +158,8 @@ def _meaning(raw: str, scope: Scope) -> tuple[Token, ...]:
         return tuple(tokens("({})".format(unicodedata.normalize("NFKC", raw).replace("⁄", "/")), scope))
     if len(raw) == 1 and not first.isalpha():
         return (("stray", raw),)
-    return scope.split(spelled_out(raw))
+    found = scope.split(spelled_out(raw))
+    # LaTeX ends a command at a digit: \frac\lambda2.
+    if found[0][0] == "unknown" and (glued := re.fullmatch(r"(\\[A-Za-z]+)(\d+)", raw)):
+        return (*tokens(glued[1], scope), *tokens(glued[2], scope))
+    return found

@@ -155,6 +155,7 @@ def _as_list(text: str, form: Form, scope: Scope) -> list[Chain]:
         listed = re.sub(r"\s(?:to|a)\s|\.\.|[到至]", ", ", listed)
     head, _, tail = listed.partition("=") if "=" in listed else ("", "", listed)
     tail = tail.replace(head + "=", "") if head else tail
+    tail = re.sub(r"^\s*(?:±|\\pm|\+/?-)(.+)", r"-(\1), \1", tail)
     try:
         chains = read(f"[{tail}]" if form.kind == "interval" else f"{{{tail}}}", scope)
     except FormulaError:
