@@ -31,9 +31,9 @@ class Gradebook:
 
     @property
     def points_row(self) -> list[str] | None:
-        """Canvas's row of maximum points."""
+        """Canvas's row of maximum points. The posting policy's row, above it, has no label."""
         rows = self.table.rows[self.listing.header + 1 : min(self.listing.students, default=0)]
-        return rows[-1] if rows and "canvas" in column_kinds(self.header) and not _is_policy(rows[-1]) else None
+        return rows[-1] if rows and "canvas" in column_kinds(self.header) and rows[-1][0] else None
 
     def maximum(self, row: list[str]) -> float | None:
         """What the LMS says the item is out of."""
@@ -43,10 +43,6 @@ class Gradebook:
             if squash(title) in ("maximumgrade", "calificacionmaxima"):
                 return _number(row[column])
         return _number(self.points_row[self.column]) if self.points_row else None
-
-
-def _is_policy(row: list[str]) -> bool:
-    return not row[0]
 
 
 def _number(cell: str) -> float | None:
@@ -133,7 +129,7 @@ def fill_gradebook(
     if waiting := len(by_id) - len(due):
         notes.append(f"{waiting} left as they were: under review{'' if zero_missing else ' or missing'}")
     encoding = book.table.encoding if book.table.encoding.startswith("utf") else "utf-8-sig"
-    write_table(path, rows, book.table.separator, encoding)
+    write_table(path, rows[book.listing.header :], book.table.separator, encoding)
     return list(dict.fromkeys(notes))
 
 

@@ -15,13 +15,11 @@ from grader.course.files import replacing
 from grader.errors import InputError
 
 FORMAT = 1
-# A data file that the whole class shares is written out once; later lines say {"same_as": "s001"}.
-_SHARED_FROM_CHARACTERS = 5000
 _SECONDS_TO_WAIT = 600
 
 
 class Issue(NamedTuple):
-    """One student's sheet. Problems stay JSON text until they are needed: it is smaller, and can key a cache."""
+    """One student's sheet. Problems stay JSON text until they are needed: it takes far less memory."""
 
     code: str
     problems: dict[str, str]
@@ -54,10 +52,7 @@ def read_record(path: Path) -> Record:
 
 def _add(record: Record, line: dict[str, Any]) -> None:
     def issue(entry: dict[str, Any]) -> Issue:
-        problems = {
-            name: record[problem["same_as"]].problems[name] if "same_as" in problem else as_text(problem)
-            for name, problem in entry["problems"].items()
-        }
+        problems = {name: as_text(problem) for name, problem in entry["problems"].items()}
         return Issue(entry["code"].upper(), problems, tuple(map(issue, entry.get("replaced", ()))))
 
     if line["format"] != FORMAT:
@@ -69,22 +64,14 @@ def _add(record: Record, line: dict[str, Any]) -> None:
 
 
 def write_record(path: Path, record: Mapping[str, Issue]) -> None:
-    holders: dict[tuple[str, str], str] = {}
-
     def fields(issue: Issue) -> str:
-        problems = ",".join(
-            f"{as_text(name)}:{as_text({'same_as': holders[name, text]}) if (name, text) in holders else text}"
-            for name, text in issue.problems.items()
-        )
+        problems = ",".join(f"{as_text(name)}:{text}" for name, text in issue.problems.items())
         replaced = ",".join(f"{{{fields(earlier)}}}" for earlier in issue.replaced)
         return f'"code":"{issue.code}","problems":{{{problems}}}' + (f',"replaced":[{replaced}]' if replaced else "")
 
     with replacing(path) as stream:
         for student, issue in record.items():
             stream.write(f'{{"format":{FORMAT},"student":{as_text(student)},{fields(issue)}}}\n')
-            for name, text in issue.problems.items():
-                if len(text) >= _SHARED_FROM_CHARACTERS:
-                    holders.setdefault((name, text), student)
 
 
 @contextmanager

@@ -13,8 +13,17 @@ from grader.model.tables import Table, read_table
 
 # Headers, as `squash` leaves them. The first kinds supply a student's id, in this order.
 _HEADERS = {
-    "id": ("id", "student id", "student number", "sid", "学号", "matrícula"),
-    "number": ("sis user id", "id number", "número de id", "org defined id"),
+    "id": ("id",),
+    "number": (
+        "sis user id",
+        "id number",
+        "número de id",
+        "org defined id",
+        "student id",
+        "student number",
+        "sid",
+        "学号",
+    ),
     "canvas": (),  # the column `ID`, in a Canvas export only
     "login": ("username", "sis login id", "login", "nombre de usuario", "用户名"),
     "email": (

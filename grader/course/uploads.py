@@ -49,7 +49,11 @@ def find_uploads(paths: Iterable[Path], skip: Collection[Path] = ()) -> Iterator
         if path.is_dir():
             yield from _in_folder(path.as_posix(), places[-1:], skipped)
         else:
-            yield from _opened(Upload(path.as_posix(), places[-2:], partial(path.open, "rb")), depth=0)
+            yield from _opened(Upload(path.as_posix(), places[-2:], partial(_open, path)), depth=0)
+
+
+def _open(path: Path | str) -> IO[bytes]:
+    return open(path, "rb")
 
 
 def _in_folder(folder: str, places: tuple[str, ...], skipped: set[str]) -> Iterator[Upload]:
@@ -65,7 +69,7 @@ def _in_folder(folder: str, places: tuple[str, ...], skipped: set[str]) -> Itera
         if entry.is_dir(follow_symlinks=False):
             yield from _in_folder(source, inner, skipped)
         elif entry.is_file(follow_symlinks=False):
-            yield from _opened(Upload(source, inner, partial(open, source, "rb")), depth=1)
+            yield from _opened(Upload(source, inner, partial(_open, source)), depth=1)
         else:
             # A link in a cloned repo could point at a classmate's answers, or at the instructor's files.
             yield Upload(source, inner, refusal="this is a link or a device, not a file")

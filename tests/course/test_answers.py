@@ -20,7 +20,8 @@ SAME = {
     "comments.txt": ("; mine\n" + PLAIN.replace("%", "%  # by hand").replace("[bulbs]", "[bulbs] # 1")).encode(),
     "repeated alike.txt": (PLAIN + "[bulbs]\nrate = 38.5%\nloglik =\n").encode(),
     "dotted.txt": "student=007\nbulbs.loglik=5 ln(λ) - 13 λ\nbulbs.rate=38.5%\nnormal.loglik=[2, 6]".encode(),
-    "a.yaml": "sheet: {student: 007}\nbulbs:\n  loglik: 5 ln(λ) - 13 λ\n  rate: 38.5%\nnormal:\n  loglik: [2,6]\n  mu: ~".encode(),
+    "a.yaml": "sheet: {student: 007}\nbulbs:\n  loglik: 5 ln(λ) - 13 λ\n  rate: 38.5%\n".encode()
+    + b"normal:\n  loglik: [2,6]\n  mu: ~",
     "a.json": b'{"sheet": {"student": "007"}, "normal": {"loglik": [2, 6], "mu": null},\n'
     b'\t"bulbs": {"loglik": "5 ln(\\u03bb) - 13 \\u03bb", "rate": "38.5%"}}',
 }

@@ -6,18 +6,18 @@ import pytest
 from grader.course.record import Issue, as_text, read_record, write_record
 from grader.errors import InputError
 
-SMALL, LARGE = as_text({"x": ["1.0"]}), as_text({"x": ["1.0"] * 10_000})
+DATA = as_text({"x": ["1.0"]})
 RECORD = {
-    "s1": Issue("AKAAAA", {"a": SMALL, "b": LARGE}),
-    "señor": Issue("BKBBBB", {"a": SMALL, "b": LARGE}, (Issue("CKCCCC", {"a": as_text({"x": ["2.0"]})}),)),
+    "s1": Issue("AKAAAA", {"a": DATA}),
+    "señor": Issue("BKBBBB", {"a": DATA}, (Issue("CKCCCC", {"a": as_text({"x": ["2.0"]})}),)),
 }
 
 
-def test_one_line_a_student_with_large_shared_data_written_once(tmp_path):
+def test_one_line_a_student(tmp_path):
     write_record(tmp_path / "r.jsonl", RECORD)
     first, second = map(json.loads, (tmp_path / "r.jsonl").read_bytes().splitlines())
     assert (first["format"], first["student"]) == (1, "s1")
-    assert second["problems"] == {"a": {"x": ["1.0"]}, "b": {"same_as": "s1"}}
+    assert second["problems"] == {"a": {"x": ["1.0"]}}
     assert read_record(tmp_path / "r.jsonl") == RECORD
 
 

@@ -1,0 +1,30 @@
+"""Simulated students, for the demo and the benchmarks."""
+
+from collections.abc import Mapping
+from random import Random
+
+from grader.course.answers import answers_text
+from grader.course.course import Course
+from grader.exercise.problem import Problem
+
+
+def simulated_answers(problem: Problem, skill: float, random: Random) -> dict[str, str]:
+    """Each part is right with probability `skill`; otherwise a known mistake, a slip, a typo or a blank."""
+    answers = {}
+    for name, part in problem.exercise.parts.items():
+        key = problem.key(name)
+        if random.random() < skill:
+            answers[name] = key.text
+            continue
+        mistakes = list(problem.mistakes(name).values())
+        slip = f"{key.values[0] * random.lognormvariate(0, 0.2):.3g}" if key.single else ""
+        if part.kind == "formula":
+            slip = f"-({key.text})"
+        ways = [random.choice(mistakes or [slip]), slip, f"({key.text}", ""]
+        answers[name] = random.choices(ways, weights=[11, 5, 1, 3])[0]
+    return answers
+
+
+def submission_text(course: Course, student: str, answers: Mapping[str, Mapping[str, str]]) -> str:
+    sections = {name: {part: ("", text) for part, text in own.items()} for name, own in answers.items()}
+    return answers_text(student, course.record[student].code, sections, "Simulated answers.")
