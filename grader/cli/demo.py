@@ -1,0 +1,67 @@
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import typer
+
+from grader.cli import grade, sheets
+from grader.errors import InputError
+from grader.resources import TEMPLATES
+
+ASSIGNMENT = "demo.yaml"
+
+
+def command(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="A new or empty folder.")] = Path("grader-demo"),
+) -> None:
+    """Run the whole job on a small course with simulated students."""
+    assignment = folder / ASSIGNMENT
+    if folder.exists() and not assignment.exists() and any(folder.iterdir()):
+        raise InputError("this folder is in use", folder, fix="name a new one: grader demo my-demo")
+    for source in sorted((TEMPLATES / "demo").iterdir()):
+        _write_once(folder / source.name, source.read_bytes())
+
+    typer.secho(f"$ grader sheets {assignment} --out {folder / 'sheets'}", bold=True)
+    sheets.command(assignment, folder / "sheets")
+    student = _simulate(assignment, folder / "submissions")
+    typer.echo(f"\nSimulated students have handed in their answers, in {folder / 'submissions'}.\n")
+    typer.secho(
+        f"$ grader grade {assignment} {folder / 'submissions'} --out {folder / 'results'} --solutions", bold=True
+    )
+    with suppress(typer.Exit):
+        grade.command(assignment, [folder / "submissions"], folder / "results", solutions=True)
+
+    typer.secho("\nOpen these:", bold=True)
+    for label, name in {
+        "The assignment": ASSIGNMENT,
+        "A student's sheet": f"sheets/{student}/sheet.html",
+        "Their answers": f"submissions/{student}/answers.txt",
+        "Their feedback": f"results/feedback/{student}.html",
+        "The class report": "results/report.html",
+        "The grades": "results/grades.csv",
+    }.items():
+        typer.echo(f"  {label:19}{folder / name}")
+
+
+def _simulate(assignment: Path, submissions: Path) -> str:
+    """Of the last two students, one copies and one hands in nothing. Returns the first student."""
+    from grader.course.course import open_course
+    from grader.course.simulation import simulated_answers, submission_text
+
+    course = open_course(assignment)
+    students = list(course.roster.students)
+    for student in students[:-1] or students:
+        random = Random(student)
+        skill = 0.7 if student == students[0] else random.betavariate(6, 2)
+        source, skill = (students[1], 1) if students[2:] and student == students[-2] else (student, skill)
+        answers = {name: simulated_answers(each, skill, random) for name, each in course.problems(source).items()}
+        _write_once(submissions / student / "answers.txt", submission_text(course, student, answers).encode())
+    return students[0]
+
+
+def _write_once(path: Path, content: bytes) -> None:
+    """A second run keeps what the user has changed since the first."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)

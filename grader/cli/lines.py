@@ -1,0 +1,26 @@
+"""Printing text that students wrote, without letting it steer a terminal or a CI runner."""
+
+from collections.abc import Sequence
+
+import typer
+
+MAX_LISTED = 15
+
+
+def inert(text: str) -> str:
+    """One line, with no control characters, and none of the `::` and `##[` that start a runner's commands."""
+    shown = "".join(letter if letter.isprintable() else " " if letter.isspace() else "?" for letter in text)
+    return shown.replace("::", ":·").replace("##[", "#·[")
+
+
+def echo_list(heading: str, items: Sequence[str]) -> None:
+    if items:
+        typer.echo(f"{heading}:")
+        for item in items[:MAX_LISTED]:
+            typer.echo(f"  - {inert(item)}")
+        if len(items) > MAX_LISTED:
+            typer.echo(f"  and {len(items) - MAX_LISTED} more")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -1,0 +1,57 @@
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from grader.cli.lines import inert
+from grader.errors import InputError
+
+if TYPE_CHECKING:
+    from grader.course.validation import Reading
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Your answers, or their folder.")] = Path("answers.txt"),
+    sheet: Annotated[Path | None, typer.Option(metavar="FILE", help="Your sheet.json, if not beside them.")] = None,
+) -> None:
+    """For students: show how each answer is read. Says nothing of right or wrong."""
+    from grader.course.validation import validate
+    from grader.language import say
+
+    if not file.exists():
+        raise InputError("there is no such file", file, fix="give the path of your answers.txt")
+    report = validate(file, sheet)
+    width = max(len(reading.part) for reading in report.readings)
+    for reading in report.readings:
+        _echo(reading, width, report.language)
+    for note in report.notes:
+        typer.echo(inert(f"! {report.file.name}{f':{note.line}' if note.line else ''}: {note.message}"))
+    counts = Counter(reading.status for reading in report.readings)
+    typer.echo(say(report.language, "answers.tally", **{key: counts[key] for key in ("read", "missing", "unreadable")}))
+    raise typer.Exit(int(report.needs_mending))
+
+
+def _echo(reading: "Reading", width: int, language: str) -> None:
+    from grader.language import say
+
+    start = reading.part.ljust(width + 2)
+    if reading.status == "read":
+        typer.echo(f"{start}{say(language, 'answers.read')}  {inert(f'{reading.shown}  {reading.message}').rstrip()}")
+    elif reading.status == "missing":
+        typer.secho(f"{start}{say(language, 'answers.blank')}", fg="yellow")
+    else:
+        typer.secho(f"{start}{say(language, 'answers.unreadable')}: {inert(reading.message)}", fg="red")
+        _echo_place(reading.answer, reading.position, " " * len(start))
+
+
+def _echo_place(answer: str, position: int | None, indent: str) -> None:
+    from unicodedata import combining, east_asian_width
+
+    first = max((position or 0) - 50, 0)
+    typer.echo(indent + inert(answer[first : first + 80]))
+    if position is not None:
+        cells = sum(
+            0 if combining(letter) else 1 + (east_asian_width(letter) in "WF") for letter in answer[first:position]
+        )
+        typer.echo(f"{indent}{' ' * cells}^")
