@@ -15,3 +15,8 @@
 
 {{ html.data(question.sample)|typst }}
 {% endmacro %}
+
+{% macro asked(part, room) %}
+#part({{ part.letter|string }}, {{ html.points(part.points)|string }})[{{ part.prompt|markdown|typst }}{{ html.options(part)|typst }}]
+#room({{ room }}, {{ (part.id ~ " =")|string }})[{{ part.instruction|inline|typst }}]
+{% endmacro %}

@@ -2,10 +2,8 @@
 {% import "blocks.html" as html %}
 {% import "blocks.typ" as blocks %}
 {% block body %}
+{% set rooms = rooms|default({"formula": "24mm", "number": "16mm", "choice": "2mm"}) %}
 {% for paper, questions in sheets %}
-{% if not loop.first %}
-#pagebreak(weak: true, to: "odd")
-{% endif %}
 {{ blocks.opening(paper, "", html.points(questions|sum(attribute="points"))) }}[
 {% block instructions %}{% endblock %}
 {% for question in questions %}
@@ -13,10 +11,12 @@
 {{ blocks.setting(question) }}
 {{ html.symbols(question)|typst }}
 {% for part in question.parts %}
-#part({{ part.letter|string }}, {{ html.points(part.points)|string }})[{{ part.prompt|markdown|typst }}{{ html.options(part)|typst }}]
-#room({% block room scoped %}{{ {"formula": "24mm", "choice": "2mm"}.get(part.kind, "16mm") }}{% endblock %}, {{ (part.id ~ " =")|string }})[{{ part.instruction|inline|typst }}]
+{{ cached(blocks.asked, part, rooms.get(part.kind, rooms.number)) }}
 {% endfor %}
 {% endfor %}
 ]
+{% if is_two_sided %}
+#pagebreak(weak: true, to: "odd")
+{% endif %}
 {% endfor %}
 {% endblock %}

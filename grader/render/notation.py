@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -109,6 +110,7 @@ def _without_repeats(left: str, links: Iterable[str]) -> list[str]:
     return list(unique.values())[1:]
 
 
+@lru_cache(maxsize=4096)
 def width(formula: str) -> int:
     """A rough count of the characters that a formula takes across the page."""
     text = re.sub(r"_\{i=1\}\^\{n\}|\\(left|right|hat|bar|text|operatorname|begin\{\w+\}|end\{\w+\})", "", formula)

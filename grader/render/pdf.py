@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
-from itertools import chain
+from io import BytesIO
+from itertools import islice
 from typing import Any
 
 from grader.errors import InputError
@@ -14,23 +15,29 @@ from grader.render.question import questions
 from grader.render.solutions import solution_context
 from grader.render.templates import render
 
+# Typst needs about 1 MB for each page that it holds, so a class is set in batches.
+_PAPERS_AT_ONCE = 10
+
 
 def require_typst() -> None:
     _compiler()
 
 
 def sheet_pdf(paper: Paper) -> bytes:
-    return sheets_pdf([paper])
+    return _compile("sheet.typ", paper, sheets=[(paper, questions(paper))], is_two_sided=False)
 
 
 def sheets_pdf(papers: Iterable[Paper]) -> bytes:
     """One file for printing on both sides: each student starts on a fresh leaf."""
-    remaining = iter(papers)
-    first = next(remaining, None)
-    if first is None:
-        raise InputError("there are no sheets to print")
-    sheets = ((paper, questions(paper)) for paper in chain([first], remaining))
-    return _compile("sheet.typ", first, sheets=sheets)
+    require_typst()
+    from pypdf import PdfWriter
+
+    writer, remaining = PdfWriter(), iter(papers)
+    while batch := list(islice(remaining, _PAPERS_AT_ONCE)):
+        sheets = [(paper, questions(paper)) for paper in batch]
+        writer.append(BytesIO(_compile("sheet.typ", batch[0], sheets=sheets, is_two_sided=True)), import_outline=False)
+    writer.write(joined := BytesIO())
+    return joined.getvalue()
 
 
 def solution_pdf(paper: Paper) -> bytes:
@@ -40,10 +47,11 @@ def solution_pdf(paper: Paper) -> bytes:
 @cache
 def _compiler() -> Any:
     try:
+        import pypdf  # noqa: F401
         import typst
     except ImportError:
         fix = "install the `pdf` extra: in a clone of the project, run pip install '.[pdf]'"
-        raise InputError("making a PDF needs the typst package", fix=fix) from None
+        raise InputError("making a PDF needs the packages typst and pypdf", fix=fix) from None
     return typst.Compiler()
 
 
@@ -54,7 +62,9 @@ def _compile(template: str, first: Paper, /, **context: object) -> bytes:
     source = render(template, first.language, first.overrides, title=first.title, **context)
     try:
         # Only under PDF/A does Typst refuse a character that no font has. Otherwise it prints an empty box.
-        return compiler.compile(source.encode(), format="pdf", pdf_standards="a-2b")
+        return compiler.compile(
+            source.encode(), format="pdf", pdf_standards="a-2b", pdf_tags=not context.get("is_two_sided")
+        )
     except TypstError as error:
         raise _explained(error.message, first) from None
 

@@ -21,7 +21,7 @@ class Asked(NamedTuple):
     points: float
     prompt: str
     instruction: str
-    options: list[tuple[str, str]]
+    options: tuple[tuple[str, str], ...]
 
 
 class Question(NamedTuple):
@@ -75,7 +75,7 @@ def _parts(texts: Texts, ids: Iterable[str]) -> Iterable[Asked]:
             part.points,
             prompt,
             instruction(problem.forms[part_id], language),
-            [(letter, texts.finish(text, *keys, "options")) for letter, text in options],
+            tuple((letter, texts.finish(text, *keys, "options")) for letter, text in options),
         )
 
 

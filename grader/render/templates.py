@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from jinja2 import (
@@ -82,6 +82,8 @@ def _environment(language: str, overrides: Path | None) -> Environment:
         return Markup(loader.get_source(environment, name)[0])
 
     environment.globals.update(language=language, say=partial(say, language), source=source, font=_font)
+    # `cached(macro, ...)` is for the pieces that most students' pages have in common.
+    environment.globals["cached"] = lru_cache(maxsize=2048)(lambda macro, *arguments: macro(*arguments))
     environment.filters.update(
         number=number,
         math=lambda latex, display=False: Markup(mathml(latex, display)),

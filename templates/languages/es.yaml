@@ -41,8 +41,8 @@ marks:
   number_for_formula: "Un estimador es una fórmula válida para cualquier muestra, no el número de la tuya."
   no_value: "Con {where}, tu fórmula no tiene valor."
   example: "Con {where}, tu fórmula da {yours}, pero debería dar {right}."
-  example_change: "Al pasar de {start} a {end}, tu fórmula cambia en {yours}, pero debería cambiar en {right}."
-  example_ratio: "Al pasar de {start} a {end}, tu fórmula se multiplica por {yours}, pero debería hacerlo por {right}."
+  example_change: "Al pasar de {start} a {end}{sample}, tu fórmula cambia en {yours}, pero debería cambiar en {right}."
+  example_ratio: "Al pasar de {start} a {end}{sample}, tu fórmula se multiplica por {yours}, pero debería hacerlo por {right}."
 diagnoses:
   reciprocal: "Revisa qué va en el numerador y cómo aparece el parámetro en la densidad de la hoja."
   n_minus_one: "La máxima verosimilitud no corrige el sesgo. Mira entre qué divide la ecuación de verosimilitud."
@@ -344,3 +344,23 @@ plots:
   density: densidad
   share: probabilidad
   surviving: supervivencia
+
+export:
+  read: "Lee tu hoja: [sheet.md](sheet.md) aquí, o `sheet.html` en un navegador. Los datos son solo tuyos."
+  answer: Escribe tus respuestas en [answers.txt](answers.txt).
+  push: Haz commit y push.
+  on_push_read: Cada push muestra cómo se leen tus respuestas. La marca verde indica que se pueden leer, no que sean correctas.
+  on_push_marks: Cada push corrige tus respuestas, para practicar.
+  locally: "Para ver cómo se leen antes del push, con Python 3.11 o posterior:"
+  decimal: Escribe un número decimal, no una fracción ni una fórmula
+  lower: "Extremo inferior:"
+  upper: "Extremo superior:"
+  only_lower: Da solo el extremo inferior.
+  only_upper: Da solo el extremo superior.
+  own_data: Cada pregunta tiene sus propios datos, aunque el enunciado sea el mismo. Usa los que aparecen en la pregunta.
+  readings: Cómo se han leído tus respuestas (no si son correctas)
+  not_marked: Sin corregir. Vuelve a entregar o avisa a tu docente
+  needs_review: Algunas respuestas no se han podido corregir. Vuelve a entregar o avisa a tu docente
+  no_answers: No se han encontrado respuestas. Entrega tu answers.txt.
+  unknown: No hay ninguna hoja para {account}. Tu docente debe añadir esta dirección a la lista de clase.
+  group: Cada estudiante tiene sus propios datos, así que entrega de forma individual, no en grupo.
