@@ -3,6 +3,7 @@
 import secrets
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 from flask import Flask, Response, abort, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -42,8 +43,9 @@ def create_app(shelf: Shelf, default_language: str = "en", overrides: Path | Non
         if g.pop("has_turn", False):
             turn.release()
 
-    def link(endpoint: str, **changes: object) -> str:
-        return url_for(endpoint, **{"name": g.name, **request.args, **changes})
+    def link(endpoint: str, **changes: Any) -> str:
+        kept = {key: request.args.get(key) for key in ("seed", "language")}
+        return url_for(endpoint, **{"name": g.name, **kept, **changes})
 
     def page(template: str, **context: object) -> str:
         names = {language: say(language, "practice.language") for language in languages()}

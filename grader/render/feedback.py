@@ -15,6 +15,8 @@ from grader.render.solutions import Solution, solve
 from grader.render.templates import render
 
 _MAX_SHOWN = 2000
+# Control characters are invisible, and half a surrogate pair cannot be written to a file.
+_UNPRINTABLE = dict.fromkeys([*range(9), *range(11, 32), *range(0xD800, 0xE000), 0xFFFE, 0xFFFF], "\ufffd")
 
 
 class Typed(NamedTuple):
@@ -47,6 +49,7 @@ def feedback_html(
     for problem, question in zip(paper.problems, questions(paper), strict=True):
         review = Review(question, results(question, marks[question.id], paper.language))
         reviews.append(_revealed(review, problem, paper) if solutions else review)
+    notes = [note.translate(_UNPRINTABLE) for note in notes]
     return render("feedback.html", paper.language, paper.overrides, paper=paper, reviews=reviews, notes=notes)
 
 
@@ -73,7 +76,9 @@ def results(question: Question, marks: Mapping[str, Mark], language: str) -> lis
         bare = (
             phrases(language).get(f"marks.{mark.status}", "") if mark.status in ("correct", "wrong", "missing") else ""
         )
-        found.append(Result(part, mark, reading, typed, mark.feedback.removeprefix(bare).strip()))
+        found.append(
+            Result(part, mark, reading, typed, mark.feedback.removeprefix(bare).translate(_UNPRINTABLE).strip())
+        )
     return found
 
 
@@ -91,7 +96,7 @@ def pointed(text: str, position: int | None) -> Typed | None:
     """The text, split round the place where reading stopped."""
     if not text.strip():
         return None
-    shown = text if len(text) <= _MAX_SHOWN else text[:_MAX_SHOWN] + "…"
+    shown = text[:_MAX_SHOWN].translate(_UNPRINTABLE) + "…" * (len(text) > _MAX_SHOWN)
     if position is None:
         return Typed(shown)
     return Typed(shown[:position], shown[position : position + 1] or " ", shown[position + 1 :])

@@ -24,7 +24,7 @@ def require_typst() -> None:
 
 
 def sheet_pdf(paper: Paper) -> bytes:
-    return _compile("sheet.typ", paper, sheets=[(paper, questions(paper))], is_two_sided=False)
+    return _compile("sheet.typ", [paper], sheets=[(paper, questions(paper))], is_two_sided=False)
 
 
 def sheets_pdf(papers: Iterable[Paper]) -> bytes:
@@ -35,13 +35,13 @@ def sheets_pdf(papers: Iterable[Paper]) -> bytes:
     writer, remaining = PdfWriter(), iter(papers)
     while batch := list(islice(remaining, _PAPERS_AT_ONCE)):
         sheets = [(paper, questions(paper)) for paper in batch]
-        writer.append(BytesIO(_compile("sheet.typ", batch[0], sheets=sheets, is_two_sided=True)), import_outline=False)
+        writer.append(BytesIO(_compile("sheet.typ", batch, sheets=sheets, is_two_sided=True)), import_outline=False)
     writer.write(joined := BytesIO())
     return joined.getvalue()
 
 
 def solution_pdf(paper: Paper) -> bytes:
-    return _compile("solution.typ", paper, **solution_context(paper))
+    return _compile("solution.typ", [paper], **solution_context(paper))
 
 
 @cache
@@ -55,8 +55,8 @@ def _compiler() -> Any:
     return typst.Compiler()
 
 
-def _compile(template: str, first: Paper, /, **context: object) -> bytes:
-    compiler = _compiler()
+def _compile(template: str, papers: list[Paper], /, **context: object) -> bytes:
+    compiler, first = _compiler(), papers[0]
     from typst import TypstError
 
     source = render(template, first.language, first.overrides, title=first.title, **context)
@@ -66,13 +66,14 @@ def _compile(template: str, first: Paper, /, **context: object) -> bytes:
             source.encode(), format="pdf", pdf_standards="a-2b", pdf_tags=not context.get("is_two_sided")
         )
     except TypstError as error:
-        raise _explained(error.message, first) from None
+        raise _explained(error.message, papers) from None
 
 
-def _explained(message: str, paper: Paper) -> InputError:
+def _explained(message: str, papers: list[Paper]) -> InputError:
     if missing := re.search(r'the text [`"]+(.+?)[`"]+ could not be displayed', message):
         text = re.sub(r"\\u\{(\w+)\}", lambda code: chr(int(code[1], 16)), missing[1])
         name = f"U+{ord(text[0]):04X} {unicodedata.name(text[0], '')}".strip()
         fix = "install a font that has it (for Chinese, Noto Serif CJK), or use the HTML sheets"
-        return MarkupError(f"no font on this machine can print {text!r} ({name})", fix=fix)
-    return MarkupError(f"cannot make the PDF: {message}", paper.overrides)
+        place = next((f", in the name of {paper.student}" for paper in papers if text in paper.name), "")
+        return MarkupError(f"no font on this machine can print {text!r} ({name}){place}", fix=fix)
+    return MarkupError(f"cannot make the PDF: {message}", papers[0].overrides)

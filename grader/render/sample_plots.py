@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from grader.exercise.problem import Problem
+from grader.formula.evaluation import Points
 from grader.formula.printing import latex_name
 from grader.formula.vocabulary import label_suffix
 from grader.language import say
@@ -46,7 +47,7 @@ def density_plot(problem: Problem, parameters: Mapping[str, float], language: st
     setting = {**problem.constants, **{text: float(value) for text, value in parameters.items()}}
     panel = _Panel(problem, language, setting)
     ends = panel.distribution.draw(setting, np.array([0.004, 0.99]))
-    if not np.isfinite(ends).all():
+    if not (np.isfinite(ends).all() and np.all(problem.solution.solver.space.holds(Points(setting)))):
         raise ValueError("there is no distribution with these values")
     values = ", ".join(f"{symbol(latex_name(text))} = {value:g}" for text, value in parameters.items())
     chart = panel.outcomes(ends, None) if panel.model.family.discrete else panel.curve(padded(ends, 0.08), None)

@@ -30,7 +30,7 @@ def render(name: str, language: str, overrides: Path | None = None, /, **context
         return _environment(language, overrides).get_template(name).render(context)
     except TemplateSyntaxError as error:
         raise InputError(str(error.message), error.filename, error.lineno) from None
-    except (TemplateError, KeyError, TypeError, UnicodeDecodeError) as error:
+    except (TemplateError, ArithmeticError, LookupError, TypeError, ValueError, RecursionError) as error:
         if overrides is None:
             raise
         fix = "mend the course's template, or delete it to use the bundled one"

@@ -361,6 +361,6 @@ export:
   readings: How your answers were read (not whether they are right)
   not_marked: Not marked. Submit again, or tell your instructor
   needs_review: Some answers could not be marked. Submit again, or tell your instructor
-  no_answers: No answers were found. Hand in your answers.txt.
+  no_answers: Hand in one plain-text answers.txt, from your own sheet (student = {student}, code = {code}).
   unknown: No sheet was issued to {account}. Your instructor has to add this address to the class list.
   group: Each student has their own data, so submit on your own, not as a group.

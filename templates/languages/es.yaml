@@ -361,6 +361,6 @@ export:
   readings: Cómo se han leído tus respuestas (no si son correctas)
   not_marked: Sin corregir. Vuelve a entregar o avisa a tu docente
   needs_review: Algunas respuestas no se han podido corregir. Vuelve a entregar o avisa a tu docente
-  no_answers: No se han encontrado respuestas. Entrega tu answers.txt.
+  no_answers: Entrega un solo answers.txt en texto plano, el de tu propia hoja (student = {student}, code = {code}).
   unknown: No hay ninguna hoja para {account}. Tu docente debe añadir esta dirección a la lista de clase.
   group: Cada estudiante tiene sus propios datos, así que entrega de forma individual, no en grupo.

@@ -359,6 +359,6 @@ export:
   readings: 答案的识别结果（不表示是否正确）
   not_marked: 未批改。请重新提交，或告知老师
   needs_review: 部分答案无法批改。请重新提交，或告知老师
-  no_answers: 没有找到答案。请提交你的 answers.txt。
+  no_answers: 请只提交一个纯文本的 answers.txt，且须对应你自己的作业（student = {student}，code = {code}）。
   unknown: 没有发给 {account} 的作业。老师需要把这个地址加入学生名单。
   group: 每位学生的数据各不相同，请单独提交，不要以小组形式提交。

@@ -1,0 +1,123 @@
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+from browser import chromium, fresh_page
+from page_examples import KINDS, written
+from playwright.sync_api import expect
+
+from grader.errors import InputError
+from grader.exercise.loading import bundled_names
+from grader.practice.app import create_app
+from grader.practice.shelf import Shelf, spec_files
+
+
+@contextmanager
+def serving(*arguments):
+    command = [sys.executable, "-m", "grader", "practice", "--no-browser", *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+def test_a_problem_is_worked_in_a_browser(tmp_path):
+    path = written(tmp_path, KINDS["every_ask"], "bulbs")
+    expect.set_options(timeout=30_000)
+    with chromium() as browser, serving(path) as address, fresh_page(browser) as page:
+        page.goto(address)
+        page.get_by_role("link", name="Light bulbs").click()
+        data = page.locator(".values").inner_text()
+        x = [float(value) for value in data.split(",")]
+        formula, rate = page.locator("[data-part=formula]"), page.locator("[data-part=rate]")
+
+        formula.get_by_role("textbox").fill("n / @")
+        expect(formula.locator("mark")).to_have_text("@")
+        formula.get_by_role("textbox").fill("1/xbar")
+        expect(formula.locator(".echo mfrac")).to_be_visible()
+        rate.get_by_role("textbox").fill("99")
+        rate.get_by_role("textbox").press("Enter")
+        expect(formula.locator(".verdict.correct")).to_be_visible()
+        expect(rate.locator(".verdict.wrong")).to_be_visible()
+        rate.get_by_role("textbox").fill(f"{len(x)}/{sum(x)}")
+        expect(rate.locator(".verdict")).to_have_count(0)
+        page.get_by_role("button", name="Check").click()
+        expect(page.get_by_role("status")).to_have_text("3 / 17")
+
+        page.get_by_role("button", name="Show the solution").click()
+        expect(page.locator("#solution")).to_contain_text(f"{len(x) / sum(x):.4g}")
+
+        written(tmp_path, KINDS["every_ask"] | {"family": "exponentail"}, "bulbs")
+        expect(page.locator("#fault")).to_contain_text("did you mean exponential")
+        written(tmp_path, KINDS["every_ask"] | {"title": "Lamps"}, "bulbs")
+        expect(page.get_by_role("heading", level=1)).to_have_text("Lamps")
+        expect(formula.get_by_role("textbox")).to_have_value("1/xbar")
+
+        page.get_by_role("link", name="Español").click()
+        expect(page.locator(".values")).to_have_text(data)
+        page.get_by_role("link", name="Probar con otros datos").click()
+        expect(page.locator(".values")).not_to_have_text(data)
+        expect(formula.get_by_role("textbox")).to_have_value("")
+
+
+@pytest.fixture
+def client(tmp_path):
+    (tmp_path / "data.csv").write_text("x\n2\n3\n")
+    (tmp_path / "homework.yaml").write_text("exercises: [example.yaml]\n")
+    written(tmp_path, {"family": "exponential", "data": "data.csv"})
+    return create_app(Shelf(spec_files([str(tmp_path), "coin"]))).test_client()
+
+
+def test_a_folder_offers_its_exercises_and_not_its_assignments(client):
+    assert sorted(re.findall(r'href="/(\w+)/new', client.get("/").text)) == ["coin", "example"]
+
+
+def test_with_no_names_the_whole_bank_is_offered():
+    assert sorted(path.stem for path in spec_files([])) == bundled_names()
+
+
+def test_an_edited_data_file_is_reloaded(client, tmp_path):
+    assert "2, 3" in client.get("/example/").text
+    version = client.get("/example/version").text
+    (tmp_path / "data.csv").write_text("x\n2\n3\n7\n")
+    assert client.get("/example/version").text != version
+    assert client.get("/example/data").text.split() == ["x", "2", "3", "7"]
+
+
+def test_the_question_page_holds_no_answer(client):
+    assert "0.4<" not in client.get("/example/").text
+    assert "0.4<" in client.post("/example/solution").text
+
+
+@pytest.mark.parametrize(
+    ("path", "form", "status"),
+    [
+        ("/nothing/", None, 404),
+        ("/example/?seed=abc&language=xx&name=coin&endpoint=x&_scheme=y", None, 200),
+        ("/coin/?seed=-3", None, 200),
+        ("/example/preview", {"part": "other", "answer": "1"}, 404),
+        ("/example/preview", {"part": "lambda"}, 400),
+        ("/example/preview", {"part": "lambda", "answer": "(" * 5000}, 200),
+        ("/example/check", {"example.lambda": "1" * 2_000_000}, 413),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_odd_requests_get_a_plain_reply(client, path, form, status):
+    assert (client.get(path) if form is None else client.post(path, data=form)).status_code == status
+    assert client.get("/").status_code == 200
+
+
+def test_only_this_machines_names_are_served(client):
+    assert client.get("/", headers={"Host": "elsewhere.test"}).status_code == 400
+
+
+def test_unusable_sources_are_refused(tmp_path):
+    with pytest.raises(InputError, match="holds no exercise"):
+        spec_files([str(tmp_path)])
+    with pytest.raises(InputError, match="did you mean the bundled exercise bulbs"):
+        spec_files(["bulb"])
+    with pytest.raises(InputError, match="same name"):
+        Shelf(spec_files([str(written(tmp_path, KINDS["four_keys"], "coin")), "coin"]))

@@ -1,0 +1,75 @@
+import re
+from xml.etree.ElementTree import fromstring
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from page_examples import example, paper
+
+from grader.render.feedback import feedback_html
+
+
+def page(answers, **options):
+    problem = example("every_ask").problem()
+    html = feedback_html(paper(problem), {"every_ask": problem.mark(answers)}, **options)
+    return fromstring(re.search(r"<main>.*</main>", html, re.DOTALL)[0])
+
+
+def text(element):
+    return " ".join("".join(element.itertext()).split())
+
+
+def verdict(answers, part, **options):
+    return page(answers, **options).findall(".//li/div[2]")[list(example("every_ask").parts).index(part)]
+
+
+def test_an_answer_is_typeset_with_its_mark_and_reason():
+    shown = verdict({"rate": "13/5"}, "rate")
+    assert [text(half) for half in shown.find(".//mfrac")] == ["13", "5"]
+    assert "Not correct" in text(shown)
+    assert example("every_ask").problem().mark({"rate": "13/5"})["rate"].feedback.endswith(text(shown[-1]))
+
+
+def test_the_total_adds_the_marks():
+    assert "Your mark: 3 / 17" in text(page({"rate": "5/13", "bias": "A", "se": "7"}))
+
+
+def test_an_unreadable_answer_is_pointed_at():
+    assert verdict({"formula": "n / @ 3"}, "formula").find(".//mark").text == "@"
+
+
+def test_a_choice_is_shown_in_words():
+    assert "B. Downwards" in text(verdict({"bias": "b"}, "bias"))
+
+
+def test_right_answers_and_plots_need_solutions():
+    hidden, shown = page({"rate": "0.6"}), page({"rate": "0.6"}, solutions=True)
+    assert "0.38" not in text(hidden)
+    assert hidden.find(".//img") is None
+    assert "Right answer: 0.38462" in text(shown)
+    assert len(shown.findall(".//img")) == 4
+
+
+@pytest.mark.parametrize("answer", ["1e308", "-5", "inf", "0", "1e-300", "DNE", "{1, 2}"])
+def test_a_wild_estimate_does_not_spoil_the_plots(answer):
+    assert len(page({"rate": answer}, solutions=True).findall(".//img")) == 4
+
+
+PIECES = [
+    *"()^_/{}$`<>&|!'\" 12nxλ\x00\x0b\ud800",
+    r"\frac",
+    r"\text",
+    "sum",
+    "x_i",
+    "<script>",
+    "{{",
+    r"\)",
+    "](javascript:",
+]
+
+
+@settings(deadline=None, max_examples=150)
+@given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
+def test_whatever_is_typed_stays_text(answer):
+    shown = page({"loglik": answer, "rate": answer, "bias": answer}, notes=[answer])
+    assert not [element for element in shown.iter() if element.tag in ("script", "a", "img")]

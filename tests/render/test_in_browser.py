@@ -1,0 +1,95 @@
+"""Sheets and feedback in a real Chromium."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+from browser import chromium, fresh_page
+from page_examples import KINDS, example, paper, written
+from playwright.sync_api import expect
+
+from grader.render.feedback import feedback_html
+from grader.render.sheets import sheet_html
+from grader.render.solutions import solution_html
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+def saved(folder, html, name="page.html"):
+    (folder / name).write_text(html, "utf-8")
+    return (folder / name).as_uri()
+
+
+def test_a_sheet_is_filled_in_saved_and_graded(browser, tmp_path):
+    def grader(*arguments):
+        subprocess.run([sys.executable, "-m", "grader", *arguments], cwd=tmp_path, check=True, capture_output=True)
+
+    written(tmp_path, KINDS["every_ask"], "bulbs")
+    (tmp_path / "roster.csv").write_text("id,name\ns001,Ana\ns002,Bo\n")
+    (tmp_path / "hw.yaml").write_text("title: Homework\nroster: roster.csv\nexercises: [bulbs.yaml]\n")
+    grader("sheets", "hw.yaml", "--out", "sheets")
+    with fresh_page(browser) as page:
+        page.goto((tmp_path / "sheets" / "s001" / "sheet.html").as_uri())
+        x = [float(value) for value in page.locator(".values").inner_text().split(",")]
+        page.get_by_label("Write down the log-likelihood").fill(r"n \ln λ - λ \sum x_i")
+        page.locator("[name='bulbs.rate']").fill(f"{len(x)}/{sum(x)}")
+        page.locator("[name='bulbs.se']").fill("99\u2028")
+        page.get_by_label("Upwards").check()
+        page.reload()
+        expect(page.locator("#progress")).to_have_text("4 of 16 answered")
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Save").click()
+        assert download.value.suggested_filename == "answers.txt"
+        download.value.save_as(tmp_path / "handed_in" / "answers.txt")
+        page.locator("[name='bulbs.aic']").fill("1")
+        expect(page.get_by_role("status")).to_contain_text("Save again")
+
+        page.goto((tmp_path / "sheets" / "s002" / "sheet.html").as_uri())
+        expect(page.locator("#progress")).to_have_text("0 of 16 answered")
+
+        grader("grade", "hw.yaml", "handed_in", "--out", "results")
+        page.goto((tmp_path / "results" / "feedback" / "s001.html").as_uri())
+        expect(page.locator(".total")).to_contain_text("4 / 17")
+    parts = json.loads((tmp_path / "results" / "results.json").read_bytes())["students"][0]["parts"]
+    statuses = [parts[f"bulbs.{part}"]["status"] for part in ("loglik", "rate", "bias", "se", "aic")]
+    assert statuses == ["correct", "correct", "correct", "wrong", "missing"]
+
+
+def test_a_student_is_told_when_no_draft_can_be_kept(browser, tmp_path):
+    with fresh_page(browser) as page:
+        page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+        page.goto(saved(tmp_path, sheet_html(paper("four_keys"))))
+        page.get_by_role("textbox").fill("1")
+        expect(page.get_by_role("status")).to_contain_text("keeps no draft")
+
+
+def test_the_data_can_be_copied_and_downloaded(browser, tmp_path):
+    with fresh_page(browser, permissions=["clipboard-read", "clipboard-write"]) as page:
+        page.goto(saved(tmp_path, sheet_html(paper("four_keys"))))
+        page.get_by_role("button", name="Copy").click()
+        expect(page.get_by_role("button", name="Copied")).to_be_visible()
+        assert page.evaluate("navigator.clipboard.readText()") == "2, 3, 1, 3, 4"
+        with page.expect_download() as download:
+            page.get_by_role("link", name="four_keys.csv").click()
+        assert download.value.path().read_text().split() == ["x", "2", "3", "1", "3", "4"]
+
+
+@pytest.mark.parametrize("language", ["en", "es", "zh"])
+def test_pages_fit_a_phone_and_need_no_network(browser, tmp_path, language):
+    names = ["every_ask", "regression", "genotypes", "tie", "cafes"]
+    one = paper(*names, language=language)
+    marks = {name: example(name).problem().mark({}) for name in names}
+    marks["every_ask"] = example("every_ask").problem().mark({"loglik": "+".join(["lambda"] * 60), "rate": "z" * 300})
+    with fresh_page(browser, viewport={"width": 360, "height": 700}, offline=True) as page:
+        for html in (solution_html(one), feedback_html(one, marks, solutions=True), sheet_html(one)):
+            page.goto(saved(tmp_path, html))
+            assert page.evaluate("document.documentElement.scrollWidth") == 360
+            assert page.evaluate("document.fonts.ready.then(fonts => [...fonts][0].status)") == "loaded"
+            assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0 && image.alt)")
+        assert page.get_by_role("textbox", name=re.compile(r"\S")).count() == page.get_by_role("textbox").count()

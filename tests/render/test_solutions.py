@@ -1,0 +1,159 @@
+import re
+import subprocess
+import sys
+from xml.etree.ElementTree import fromstring
+
+import numpy as np
+import pytest
+from page_examples import KINDS, example, paper, written
+from scipy import stats
+
+from grader.exercise.loading import bundled_names, load
+from grader.language import languages
+from grader.render import charts
+from grader.render.answer_key import answer_key_html
+from grader.render.feedback import feedback_html
+from grader.render.sheets import sheet_html, sheet_markdown
+from grader.render.solutions import solution_html, solution_markdown, solution_text, solve
+
+
+def main(html):
+    return fromstring(re.search(r"<main>.*</main>", html, re.DOTALL)[0])
+
+
+@pytest.mark.parametrize("name", sorted({*KINDS, *bundled_names()}))
+def test_every_exercise_has_every_page_in_every_language(name):
+    for seed, language in zip([None, 1, 2], languages(), strict=False):
+        problem = example(name).problem(seed)
+        one = paper(problem, language=language)
+        marks = {
+            name: problem.mark({part: problem.key(part).text for part in problem.exercise.parts}, language=language)
+        }
+        for page in (
+            sheet_html(one),
+            solution_html(one),
+            feedback_html(one, marks, solutions=True),
+            answer_key_html([one]),
+        ):
+            assert not re.search(r"\bnan\b|\\[a-z(]|\{[a-z]+\}", " ".join(main(page).itertext()))
+        assert len(main(solution_html(one)).findall(".//li[@class='part']")) == len(problem.exercise.parts)
+        assert "```math" in solution_markdown(one)
+        assert all(f"[{name}] {part}" in sheet_markdown(one) for part in problem.exercise.parts)
+        figures = solve(problem, language).figures
+        assert figures or problem.fit.kind == "none"
+        assert all(fromstring(figure.svg) is not None and "nan" not in figure.svg for figure in figures)
+
+
+# The numbers here are worked by hand from the data in kinds.yaml.
+@pytest.mark.parametrize(
+    ("name", "present", "absent"),
+    [
+        ("four_keys", ["ℓ(λ) = 5 ln(λ) − 13λ", "n/λ = ∑ xᵢ", "5/13 ≈ 0.3846", "ℓ″(λ̂) = −33.8 < 0"], []),
+        ("every_ask", ["1/0.3846 years", "[0.04749, 0.72174]", "delta method", "λ̃ = 1/x̄", "A. Upwards"], ["otherwise"]),
+        ("normal", ["∑ (xᵢ − x̄)²", "3.10833", "Hessian", "det H ≈ 268.3"], []),
+        ("summary", ["55 ln(p) + 45 ln(1 − p)", "55/100 = 0.55"], []),
+        ("poisson_summary", ["47 ln(λ) − 20λ + constant"], ["∑ ln(xᵢ!) ≈"]),
+        ("endpoint", ["as small as it can be", "max(xᵢ) = 3.4"], ["score is zero"]),
+        ("pareto", ["as large as it can be", "min(xᵢ) = 1.2", "score is zero"], []),
+        ("edge", ["already falling"], ["score is zero"]),
+        ("all_heads", ["still rising"], ["score is zero"]),
+        ("flat", ["0.9 ≤ θ̂ ≤ 1.2"], []),
+        ("flat_median", ["median", "1.2 ≤ μ̂ ≤ 2.2"], ["score is zero"]),
+        ("tie", ["N̂ = 49 or N̂ = 50", "0.2801"], ["Differentiate"]),
+        ("choices", ["0.005859", "θ̂ = 3"], ["Differentiate"]),
+        ("no_maximum", ["does not exist"], ["peak"]),
+        ("gamma", ["numerically", "digamma"], []),
+        ("two_peaks", ["another peak"], []),
+        ("censored", ["P(X > xᵢ)", "≈ 0.2235"], []),
+        ("groups", ["n_A = 3", "13/2 = 6.5"], []),
+        ("coin", ["k ln(θ)", "k = 55"], []),
+    ],
+)
+def test_the_argument_is_the_one_that_applies(name, present, absent):
+    text = re.sub(r"\s+", " ", solution_text(example(name).problem()))
+    assert [phrase for phrase in present if phrase not in text] == []
+    assert [phrase for phrase in absent if phrase in text] == []
+
+
+def test_a_solution_uses_the_students_own_data():
+    problem = example("every_ask").problem(5)
+    x = problem.data["x"]
+    assert f"{len(x)}/{x.sum():g} ≈ {1 / x.mean():.4g}" in solution_text(problem)
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """The charts behind a problem's figures."""
+    seen, draw = [], charts.Chart.draw
+    monkeypatch.setattr(charts.Chart, "draw", lambda chart, *rest: seen.append(chart) or draw(chart, *rest))
+
+    def run(problem, answers=None):
+        solve(problem, marks=problem.mark(answers or {}))
+        return seen
+
+    return run
+
+
+def test_the_curves_are_the_likelihood_and_the_fitted_density(drawn):
+    logarithm, relative, narrowing, histogram = drawn(example("four_keys").problem(), {"lambda": "0.6"})
+    rate, height = (values[1:] for values in logarithm.lines[0][:2])
+    assert height == pytest.approx(5 * np.log(rate) - 13 * rate)
+    assert [point.x for point in logarithm.points] == pytest.approx([5 / 13, 0.6])
+    assert logarithm.points[1].y == pytest.approx(5 * np.log(0.6) - 13 * 0.6)
+    assert narrowing.lines[1].y == pytest.approx(relative.lines[0].y ** 4)
+    assert histogram.lines[0].y == pytest.approx(stats.expon.pdf(histogram.lines[0].x, scale=13 / 5))
+    assert sum(histogram.bars.height * (histogram.bars.right - histogram.bars.left)) == pytest.approx(1)
+
+
+def test_a_contour_bounds_the_confidence_region(drawn):
+    problem = example("normal").problem()
+    line, x = drawn(problem)[0].contours[2], problem.data["x"]
+    mu, sigma = (values[np.isfinite(values)] for values in line[:2])
+    drops = stats.norm.logpdf(x, x.mean(), x.std()).sum() - stats.norm.logpdf(x[:, None], mu, sigma).sum(0)
+    assert 2 * drops == pytest.approx(stats.chi2.ppf(0.95, 2), rel=0.05)
+
+
+def test_the_steps_are_the_kaplan_meier_estimate(drawn):
+    problem = example("censored").problem()
+    steps = drawn(problem)[-1].lines[0]
+    truth = stats.ecdf(stats.CensoredData.right_censored(problem.data["x"], problem.data["censored"] == 1)).sf
+    assert steps.y[2::2] == pytest.approx(truth.evaluate(steps.x[2::2]))
+
+
+@pytest.mark.parametrize("scale", ["e-9", "e12"])
+def test_data_of_any_size_can_be_drawn(tmp_path, scale):
+    spec = {"family": "exponential", "data": [digit + scale for digit in "23134"]}
+    figures = solve(load(written(tmp_path, spec)).problem()).figures
+    assert len(figures) == 4
+    assert not any("nan" in figure.svg for figure in figures)
+
+
+def test_the_key_has_a_row_for_each_student():
+    problems = [example("every_ask").problem(seed) for seed in range(3)]
+    papers = [paper(problem, student=f"s{at}") for at, problem in enumerate(problems)] + [paper("summary")]
+    table = main(answer_key_html(iter(papers))).find(".//table[@id='key']")
+    parts = [code.text for code in table.iter("code")]
+    rows = [dict(zip(parts, row.findall("td")[1:], strict=True)) for row in table.find("tbody")]
+    assert [float(row["rate"].text) for row in rows[:3]] == pytest.approx(
+        [1 / p.data["x"].mean() for p in problems], 1e-3
+    )
+    assert (rows[3]["rate"].text, float(rows[3]["p"].text)) == (None, 0.55)
+    assert "loglik" not in parts
+
+
+def grader(*arguments):
+    return subprocess.run([sys.executable, "-m", "grader", *map(str, arguments)], capture_output=True, encoding="utf-8")
+
+
+def test_solve_prints_the_steps_or_writes_a_page(tmp_path):
+    assert "5/13" in grader("solve", "bulbs").stdout
+    assert grader("solve", "bulbs", "--language", "zh", "--out", tmp_path / "new" / "a.md").returncode == 0
+    assert "对数似然函数" in (tmp_path / "new" / "a.md").read_text("utf-8")
+    assert (tmp_path / "new" / "a-figure-1.svg").exists()
+
+
+@pytest.mark.parametrize(("option", "message"), [(["--language", "fr"], "en, es, zh"), (["--out", "a.docx"], ".html")])
+def test_solve_refuses_what_it_cannot_make(option, message):
+    result = grader("solve", "bulbs", *option)
+    assert result.returncode == 2
+    assert message in result.stderr
