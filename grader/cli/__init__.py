@@ -19,6 +19,8 @@ COMMANDS: list[str] = [
     "sheets",
     "validate",
     "grade",
+    "init",
+    "export",
 ]
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from grader.cli.lines import counted, inert
+from grader.cli.reporting import Annotate, Junit, Reporter, Summary
 from grader.errors import InputError
 
 if TYPE_CHECKING:
@@ -18,13 +19,18 @@ def command(
         list[str], typer.Argument(metavar="PATH...", help="Exercises, assignments, folders or bundled names.")
     ],
     variants: Annotated[int, typer.Option(min=0, help="How many variants to try of each exercise.")] = 100,
+    junit: Junit = None,
+    summary: Summary = None,
+    annotate: Annotate = False,
 ) -> None:
     """Validate specs, check `expected`, run `tests`, and try many variants."""
     from grader.course.checking import exercises_in
     from grader.exercise.checking import check
+    from grader.export.reports import Checked, check_report
     from grader.render.checking import check_texts
 
     failed = checked = 0
+    outcomes = []
     for source, exercise in exercises_in(paths):
         checked += 1
         try:
@@ -35,13 +41,16 @@ def command(
         except InputError as error:
             failures: list[InputError] = [error]
             lines: list[str] = []
+            outcomes.append(Checked(source, failures))
         else:
             failures, lines = list(found.failures), list(_report(exercise, found))
+            outcomes.append(Checked(source, failures, found.warnings, exercise.path))
         failed += bool(failures)
         typer.echo(f"{'FAILED' if failures else 'ok'}  {inert(source)}")
         for line in [*lines, *(line for failure in failures for line in str(failure).split("\n  "))]:
             typer.echo(f"    {inert(line)}")
     typer.echo(f"{counted(checked, 'file')} checked, {failed} failed.")
+    Reporter(junit, summary, annotate).send(check_report(outcomes))
     raise typer.Exit(1 if failed else 0)
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from grader.cli.lines import inert
+from grader.cli.reporting import Annotate, Junit, Reporter, Summary
 from grader.errors import InputError
 
 if TYPE_CHECKING:
@@ -14,14 +15,20 @@ if TYPE_CHECKING:
 def command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Your answers, or their folder.")] = Path("answers.txt"),
     sheet: Annotated[Path | None, typer.Option(metavar="FILE", help="Your sheet.json, if not beside them.")] = None,
+    junit: Junit = None,
+    summary: Summary = None,
+    annotate: Annotate = False,
 ) -> None:
     """For students: show how each answer is read. Says nothing of right or wrong."""
     from grader.course.validation import validate
+    from grader.export.reports import validation_report
     from grader.language import say
 
-    if not file.exists():
-        raise InputError("there is no such file", file, fix="give the path of your answers.txt")
-    report = validate(file, sheet)
+    reporter = Reporter(junit, summary, annotate)
+    with reporter.refusals(file.name):
+        if not file.exists():
+            raise InputError("there is no such file", file, fix="give the path of your answers.txt")
+        report = validate(file, sheet)
     width = max(len(reading.part) for reading in report.readings)
     for reading in report.readings:
         _echo(reading, width, report.language)
@@ -29,6 +36,7 @@ def command(
         typer.echo(inert(f"! {report.file.name}{f':{note.line}' if note.line else ''}: {note.message}"))
     counts = Counter(reading.status for reading in report.readings)
     typer.echo(say(report.language, "answers.tally", **{key: counts[key] for key in ("read", "missing", "unreadable")}))
+    reporter.send(validation_report(report))
     raise typer.Exit(int(report.needs_mending))
 
 

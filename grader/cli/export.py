@@ -1,0 +1,136 @@
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from grader.cli.lines import counted, echo_list, inert
+from grader.cli.progress import track
+from grader.cli.sheets import AssignmentPath, Jobs, _check_folders
+from grader.errors import InputError
+
+
+class Format(StrEnum):
+    MOODLE = "moodle"
+    QTI = "qti"
+    GRADESCOPE = "gradescope"
+    REPOS = "repos"
+
+
+class Show(StrEnum):
+    PUBLISHED = "after_published"
+    DUE = "after_due_date"
+    AT_ONCE = "visible"
+
+
+_SUFFIXES = {Format.MOODLE: ".xml", Format.QTI: ".zip", Format.GRADESCOPE: ".zip", Format.REPOS: ""}
+_DEFAULT_VARIANTS = 50
+
+
+def command(
+    target: Annotated[Format, typer.Argument(metavar="FORMAT", help="moodle, qti (Canvas), gradescope or repos.")],
+    path: AssignmentPath,
+    out: Annotated[Path | None, typer.Option(metavar="PATH", help="The file or folder. Default: in exports/.")] = None,
+    variants: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help=f"moodle, qti: variants of each exercise. Default: {_DEFAULT_VARIANTS}."),
+    ] = None,
+    solutions: Annotated[bool, typer.Option("--solutions", help="moodle: add worked solutions as feedback.")] = False,
+    show: Annotated[
+        Show | None, typer.Option(help="gradescope: when students see marks. Default: after_published.")
+    ] = None,
+    marks: Annotated[
+        bool, typer.Option("--marks", help="repos: mark on each push. Students can then read the key.")
+    ] = False,
+    classroom50: Annotated[bool, typer.Option("--classroom50", help="repos --marks: mark in Classroom 50.")] = False,
+    student: Annotated[list[str] | None, typer.Option(metavar="ID", help="repos: only this one. Repeatable.")] = None,
+    jobs: Jobs = None,
+) -> None:
+    """Write an assignment for Moodle, Canvas or Gradescope, or as a starter repo for each student."""
+    for option, value, formats in (
+        ("--variants", variants, [Format.MOODLE, Format.QTI]),
+        ("--solutions", solutions, [Format.MOODLE]),
+        ("--show", show, [Format.GRADESCOPE]),
+        ("--marks", marks, [Format.REPOS]),
+        ("--classroom50", classroom50, [Format.REPOS]),
+        ("--student", student, [Format.REPOS]),
+    ):
+        if value and target not in formats:
+            raise InputError(f"this is for {' and '.join(formats)}, not {target}", key=option, fix="leave it out")
+    if classroom50 and not marks:
+        fix = "add --marks if this is ungraded practice: it puts the key in each student's repo"
+        raise InputError("Classroom 50 can only report marks made in the repo", key="--classroom50", fix=fix)
+    suffix = _SUFFIXES[target]
+    out = out or Path("exports", f"{path.stem}-{target}{suffix}")
+    if suffix and (out.is_dir() or out.suffix.lower() != suffix):
+        raise InputError(f"{target} is written as one {suffix} file", out, fix=f"give a name that ends in {suffix}")
+
+    if target is Format.REPOS:
+        _repos(path, out, student or [], marks, classroom50, jobs)
+    elif target is Format.GRADESCOPE:
+        _gradescope(path, out, show or Show.PUBLISHED)
+    else:
+        _quiz(target, path, out, variants or _DEFAULT_VARIANTS, solutions, jobs)
+
+
+def _quiz(target: Format, path: Path, out: Path, count: int, solutions: bool, jobs: int | None) -> None:
+    from grader.course.assignment import load_assignment
+    from grader.export.moodle import write_moodle
+    from grader.export.qti import write_qti
+    from grader.export.quiz import draw_quiz
+
+    assignment, is_moodle = load_assignment(path), target is Format.MOODLE
+    diagnoses = is_moodle and assignment.spec.hints
+    quiz = draw_quiz(assignment, count, solutions=solutions, diagnoses=diagnoses, jobs=jobs, progress=track)
+    notes = (write_moodle if is_moodle else write_qti)(quiz, out)
+    drawn = counted(sum(map(len, quiz.variants.values())), "variant")
+    typer.echo(f"Wrote {out}, from {drawn} of {counted(len(quiz.variants), 'exercise')}. It holds the answers.")
+    if is_moodle:
+        typer.echo(
+            "Import it into the question bank as Moodle XML. Add a random question from each category to a quiz."
+        )
+    else:
+        typer.echo("In Canvas, import it as course content of the type QTI .zip file.")
+    for heading, lines in ("Left out", quiz.left_out), ("Note", notes + assignment.warnings()):
+        for line in lines:
+            typer.echo(f"{heading}: {inert(line)}")
+
+
+def _gradescope(path: Path, out: Path, show: Show) -> None:
+    from grader.course.course import open_course
+    from grader.export.gradescope_zip import write_gradescope
+
+    notes = write_gradescope(open_course(path), out, show.value)
+    typer.echo(f"Wrote {out}. Upload it as the autograder of a programming assignment. It holds the answers.")
+    echo_list("Notes", notes)
+
+
+def _repos(path: Path, out: Path, only: list[str], marks: bool, classroom50: bool, jobs: int | None) -> None:
+    from grader.course.assignment import load_assignment
+    from grader.course.issuing import issue
+    from grader.export.classroom50 import score_scale
+    from grader.export.repos import AUTOGRADER, OnPush, write_repos
+    from grader.render.checking import check_texts
+
+    assignment = load_assignment(path)
+    _check_folders(path, out, None)
+    for exercise in assignment.exercises.values():
+        check_texts(exercise)
+    issued = issue(assignment, only=only, jobs=jobs, progress=track)
+    on_push: OnPush = "classroom50" if classroom50 else "marks" if marks else "validate"
+    edited = write_repos(issued.course, issued.students, out, on_push, jobs, track)
+
+    typer.echo(f"Wrote {counted(len(issued.students), 'starter repo')} to {out}. Push each to a private repo.")
+    if marks:
+        typer.echo("Each holds its key and the solver, which the student can read and change. Use them for practice.")
+    else:
+        typer.echo("They hold no key: their CI only shows how the answers are read. Grade with `grader grade`.")
+    if classroom50:
+        typer.echo(f"Put {out / AUTOGRADER} in CLASSROOM/autograders/ASSIGNMENT/ of your classroom50 repo.")
+        if (scale := score_scale(assignment)) > 1:
+            typer.echo(f"Classroom 50 takes whole numbers, so it shows each point as {scale}.")
+    echo_list("Hand out again, as these sheets have new data", issued.changed)
+    if edited:
+        typer.echo(f"Left {counted(len(edited), 'answers file')} alone that someone had filled in.")
+    typer.echo(f"Keep {assignment.record_path}, in git if you can: grading needs it.")
+    echo_list("Notes", assignment.warnings() + issued.notes)

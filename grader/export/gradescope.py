@@ -1,0 +1,80 @@
+"""What runs on Gradescope, in /autograder, for each submission."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from grader.course.course import Course, open_course
+from grader.course.grading import grade
+from grader.course.results import StudentResult
+from grader.course.roster import loose
+from grader.export.snapshot import ASSIGNMENT
+from grader.language import say
+from grader.marking.reading import preview
+
+Json = dict[str, Any]
+
+
+def run() -> Json:
+    settings = json.loads(Path("source/settings.json").read_bytes())
+    users = json.loads(Path("submission_metadata.json").read_bytes()).get("users") or []
+    course = open_course(Path("source/course", ASSIGNMENT))
+    language = course.assignment.language
+    if len(users) > 1:
+        return _unmarked(language, say(language, "export.group"))
+    user = users[0] if users else {}
+    found = (settings[field].get(loose(str(user.get(field) or ""))) for field in ("email", "sid"))
+    student = next(filter(None, found), None)
+    if student is None:
+        return _unmarked(language, say(language, "export.unknown", account=user.get("email") or "?"))
+
+    [result] = grade(course, [Path("submission")], student=student).students
+    for flag in result.flags:
+        print(flag.kind, ascii(flag.message))  # for staff alone: it may name a classmate
+    if result.status != "graded" and not any(part.answer for part in result.parts.values()):
+        return _unmarked(
+            language, say(language, "export.no_answers", student=student, code=course.record[student].code)
+        )
+    reviews = [f"{name}: {part.feedback}" for name, part in result.parts.items() if part.status == "review"]
+    tests = [_note(say(language, "export.needs_review"), "\n".join(reviews), False)] if reviews else []
+    tests.append(_readings(course, result))
+    for name, part in result.parts.items():
+        test = _note(name, "\n".join(filter(None, [part.answer, part.feedback])), part.status == "correct")
+        tests.append(test | {"score": part.points, "max_score": part.max_points, "visibility": settings["visibility"]})
+    return {"tests": tests, "stdout_visibility": "hidden"}
+
+
+def _readings(course: Course, result: StudentResult) -> Json:
+    """What `validate` would say. It is shown at once, so it comes from the forms and never from the marks."""
+    language, lines, is_readable = course.assignment.language, [], True
+    for name, problem in course.problems(result.id).items():
+        for part, form in problem.forms.items():
+            seen = preview(result.parts[f"{name}.{part}"].answer, form, language)
+            is_readable &= seen.status != "unreadable"
+            words = {"read": "read", "missing": "blank"}.get(seen.status, "unreadable")
+            detail = "" if seen.status == "missing" else f"{seen.plain}  {seen.message}".strip()
+            lines.append(f"{name}.{part}  {say(language, f'answers.{words}')}  {detail}".rstrip())
+    strays = [flag.message for flag in result.flags if flag.kind == "stray"]
+    return _note(say(language, "export.readings"), "\n".join(lines + strays), is_readable and not strays)
+
+
+def _unmarked(language: str, reason: str) -> Json:
+    """Gradescope has no result without a score, so the zero comes with its reason, shown at once."""
+    return {"tests": [_note(say(language, "export.not_marked"), reason, False)], "stdout_visibility": "hidden"}
+
+
+def _note(name: str, text: str, is_passed: bool) -> Json:
+    return {
+        "name": name,
+        "score": 0,
+        "max_score": 0,
+        "status": "passed" if is_passed else "failed",
+        "output": text,
+        "output_format": "text",
+        "visibility": "visible",
+    }
+
+
+if __name__ == "__main__":
+    Path("results").mkdir(exist_ok=True)
+    Path("results/results.json").write_text(json.dumps(run(), indent=1))

@@ -1,0 +1,1 @@
+<question type="category"><category><text>{{ category }}</text></category></question>
