@@ -60,6 +60,13 @@ def total(terms: list[Node]) -> Node:
     return reduce(add, terms, ZERO)
 
 
+def terms(node: Node) -> list[Node]:
+    """What `total` would add up to `node`."""
+    if node.op not in ("add", "sub"):
+        return [node]
+    return terms(node.args[0]) + [term if node.op == "add" else neg(term) for term in terms(node.args[1])]
+
+
 def product(factors: list[Node]) -> Node:
     return reduce(mul, factors, ONE)
 

@@ -148,13 +148,7 @@ def _latex_piece(node: Node) -> tuple[str, int]:
         case "neg":
             return f"-{_latex(args[0], _BIG)}", _SUM
         case "mul":
-            right, strength = _latex_piece(args[1])
-            right = right if strength >= _BIG else _bracketed(right)
-            left = _latex(args[0], _PRODUCT)
-            needs_dot = right[0] in "0123456789." or (right.startswith(r"\frac") and left[-1].isdigit())
-            return left + (
-                r" \cdot " if needs_dot else r"\," if left[-1] == "!" else " "
-            ) + right, _BIG if strength == _BIG else _PRODUCT
+            return _latex_product(node)
         case "div":
             return rf"\frac{{{latex(args[0])}}}{{{latex(args[1])}}}", _POWER
         case "pow":
@@ -162,6 +156,8 @@ def _latex_piece(node: Node) -> tuple[str, int]:
             return f"{base}^{{{_exponent(args[1])}}}", _POWER
         case "exp" if not re.search(r"\\(frac|sum|prod)|\^.*\^", exponent := _exponent(args[0])) and len(exponent) < 40:
             return f"e^{{{exponent}}}", _POWER
+        case "log" if args[0].op == "choose":
+            return rf"\ln {latex(args[0])}", _POWER
         case "factorial":
             return f"{_latex(args[0], _ATOM)}!", _POWER
         case "choose":
@@ -172,9 +168,8 @@ def _latex_piece(node: Node) -> tuple[str, int]:
             return (r"\left\{%s\right\}" if op == "set" else r"\left[%s\right]") % r",\ ".join(map(latex, args)), _ATOM
         case "cases":
             rows = [f"{latex(args[at + 1])} & {latex(args[at])}" for at in range(0, len(args) - 1, 2)]
-            return r"\begin{cases} " + r" \\ ".join(
-                [*rows, rf"{latex(args[-1])} & \text{{otherwise}}"]
-            ) + r" \end{cases}", _BIG
+            rows.append(rf"{latex(args[-1])} & \text{{otherwise}}")
+            return r"\begin{cases} " + r" \\ ".join(rows) + r" \end{cases}", _BIG
         case _ if op in _ENCLOSED:
             return _ENCLOSED[op].replace("#", latex(args[0])), _ATOM
         case _ if op in CONDITIONS:
@@ -189,6 +184,18 @@ def _latex_piece(node: Node) -> tuple[str, int]:
     if op in ("P", "E", "Var"):
         inside = re.sub(r"(?<![\\A-Za-z])x(?![A-Za-z_])", "X", inside)
     return _LATEX_NAMES.get(op, rf"\operatorname{{{op}}}") + _bracketed(inside), _ATOM
+
+
+def _latex_product(node: Node) -> tuple[str, int]:
+    """A sum or product sign covers all that follows it, so only the last factor may be one without brackets."""
+    last, strength = _latex_piece(node.args[1])
+    text = last if strength >= _BIG else _bracketed(last)
+    while node.op == "mul":
+        node = node.args[0]
+        left = _latex(node.args[1] if node.op == "mul" else node, _PRODUCT)
+        needs_dot = text[0] in "0123456789." or (text.startswith(r"\frac") and left[-1].isdigit())
+        text = left + (r" \cdot " if needs_dot else r"\," if left[-1] == "!" else " ") + text
+    return text, _BIG if strength == _BIG else _PRODUCT
 
 
 def _exponent(node: Node) -> str:

@@ -179,6 +179,11 @@ class Translator:
             return apply("pow", self.tree(expression.base), self.tree(expression.exp))
         if expression.func not in _OPS:
             raise TooHard
+        if expression.func == sympy.Abs and expression.args[0].is_Add:
+            # |x - mu|, not |mu - x|.
+            inside = expression.args[0]
+            signs = [_is_negative(term) for term in inside.args if term.free_symbols & self.rowwise]
+            return apply("abs", self.tree(-inside if signs and all(signs) else inside))
         args = [self.tree(argument) for argument in expression.args]
         return (
             apply("digamma", args[1])
@@ -187,7 +192,7 @@ class Translator:
         )
 
     def _rank(self, part: Expression) -> int:
-        if part.is_number:
+        if part.is_number and not part.is_Function:
             return 0
         if part.is_Symbol and self.meanings[part].op == "name":
             return 1 if part.name == "n" else 2
@@ -217,8 +222,9 @@ class Translator:
             below = factor.is_Pow and _is_negative(factor.exp)
             (bottom if below else top).append(factor.base**-factor.exp if below else factor)
         trees = [self.tree(factor) for factor in top]
-        # In a log-likelihood, a long sum stands after its fraction.
-        sums = [tree for tree in trees if tree.op == "sum" and tree.args[0].args and bottom != [1] and len(trees) < 3]
+        # In a log-likelihood, a long sum stands after its fraction, and so does the logarithm in (n/2) ln(v).
+        sums = [tree for tree in trees if tree.op == "sum" and tree.args[0].args and bottom != [1]]
+        sums = sums or [tree for tree in trees if tree.op == "log" and len(bottom) == 1 and bottom != [1]]
         sums = [] if self.flips else sums
         node = algebra.div(
             algebra.product([t for t in trees if t not in sums]), algebra.product([*map(self.tree, bottom)])

@@ -7,12 +7,14 @@ from grader.formula import algebra
 from grader.formula.printing import latex
 from grader.formula.tree import (
     NUMERICAL,
+    ONE,
     REDUCTIONS,
     SAMPLE,
     SIZE,
     ZERO,
     Node,
     apply,
+    column,
     free_indexes,
     name,
     names,
@@ -28,13 +30,7 @@ from grader.render.notation import equals, rounded, width
 FIGURES = 6
 # A formula wider than this teaches nothing, and is left out.
 _MAX_WIDTH = 150
-
-
-def terms(node: Node) -> list[Node]:
-    if node.op in ("add", "sub"):
-        right = terms(node.args[1])
-        return terms(node.args[0]) + (right if node.op == "add" else [algebra.neg(term) for term in right])
-    return [node]
+_MAX_TERMS = 8
 
 
 def is_negative(term: Node) -> bool:
@@ -84,6 +80,15 @@ class Figuring:
 
         return rewrite(node, choose)
 
+    def is_never_negative(self, node: Node) -> bool:
+        """Whether that is plain from its shape, on these data, for any value of the unknowns."""
+        if not (algebra.depends_on(node, self.unknowns) or free_indexes(node)):
+            return self.value(node) >= 0
+        if node.op == "pow" and node.args[1].op == "num" and float(node.args[1].value) % 2 == 0:
+            return True
+        parts = node.args[:1] if node.op == "sum" else node.args if node.op in ("add", "mul", "div") else ()
+        return node.op in ("exp", "abs") or (bool(parts) and all(map(self.is_never_negative, parts)))
+
     def statistics(self, node: Node) -> dict[Node, float]:
         """The sums, means and so on in `node` that hold no unknown, where the sheet determines them."""
         if node.op in REDUCTIONS | {"order"} and not (algebra.depends_on(node, self.unknowns) or free_indexes(node)):
@@ -108,6 +113,18 @@ class Figuring:
             return None
         return rewrite(result, self._folded) if fold else result
 
+    def row_by_row(self, formula: Node) -> Node | None:
+        """The sum of `formula` over a short table, with a term for each row, as is usual for binned data."""
+        data = self.problem.solution.data
+        if data.rows > _MAX_TERMS or not self.best:
+            return None
+        found = []
+        for row in range(data.rows):
+            cells = {column(text, ""): _numeral(values[row, 0]) for text, values in data.columns.items()}
+            term = self.decided(replace(formula, cells))
+            found.append(algebra.mul(cells.get(column("count", ""), ONE), term))
+        return self.filled(algebra.total(found), fold=True)
+
     def _folded(self, node: Node) -> Node:
         if node.op in ("add", "sub", "mul", "div", "pow") and not (
             names(node) or uses(node, NUMERICAL | {"log", "const"})
@@ -115,6 +132,14 @@ class Figuring:
             value = self.value(node)
             if math.isfinite(value) and (node.op != "div" or rounded(value, 3) == rounded(value, 11)):
                 return _numeral(value)
+        if node == apply("exp", ZERO):
+            return ONE
+        if node.op == "log" and node.args[0].op == "exp":
+            return node.args[0].args[0]
+        if node.op == "neg":
+            return algebra.neg(node.args[0])
+        if node.op == "mul" and node.args[0].op == "div" and node.args[0].args[0] == ONE:
+            return algebra.div(node.args[1], node.args[0].args[1]) if node.args[1].op == "num" else node
         if node.op == "mul":
             return algebra.mul(*sorted(node.args, key=lambda factor: bool(names(factor)) or uses(factor, {"log"})))
         return (
@@ -125,8 +150,8 @@ class Figuring:
 
     def without_constants(self, node: Node) -> tuple[Node, bool]:
         """The terms that hold an unknown, and whether there were others."""
-        kept = [term for term in terms(node) if algebra.depends_on(term, self.unknowns)]
-        return algebra.total(kept) if kept else ZERO, len(kept) < len(terms(node))
+        kept = [term for term in algebra.terms(node) if algebra.depends_on(term, self.unknowns)]
+        return algebra.total(kept) if kept else ZERO, len(kept) < len(algebra.terms(node))
 
     def put_in(self, node: Node) -> str:
         """The link of a chain that has the numbers put in; empty if it would show nothing."""
@@ -142,6 +167,4 @@ class Figuring:
 
 
 def _numeral(value: float) -> Node:
-    return (
-        number(float(f"{value:.{max(FIGURES, len(str(int(value))))}g}")) if math.isfinite(value) else number(math.inf)
-    )
+    return number(float(f"{value:.{max(FIGURES, len(str(int(value))))}g}")) if math.isfinite(value) else number(value)

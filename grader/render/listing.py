@@ -12,6 +12,7 @@ from urllib.parse import quote
 from grader.exercise.problem import Problem
 from grader.formula.printing import latex, latex_name
 from grader.formula.tree import SIZE
+from grader.formula.vocabulary import label_suffix
 from grader.language import say
 from grader.render.templates import data_uri
 
@@ -81,13 +82,17 @@ def listing(problem: Problem, language: str) -> Listing:
         for name in _EXPLAINED
         if name in columns
     ]
+    if (labels := problem.exercise.model.labels) and problem.exercise.formula_parts:
+        notes.append(say(language, "sheet.sizes", example=f"`n_{label_suffix(labels[0])}`"))
     shown.legend = say(language, "sheet.space").join(notes)
     shown.embedded = columns if rows * len(columns) <= _MAX_EMBEDDED_CELLS else None
     if rows > MAX_PRINTED_ROWS:
         names = comma.join(header.values())
         shown.introduction = say(language, "sheet.in_file", n=size, file=f"`{shown.file}`", columns=names)
+    elif list(columns) == ["x"] and rows == 1 and not problem.exercise.model.labelled:
+        shown.introduction = say(language, "sheet.single", value=f"$x = {columns['x'][0]}$")
     elif len(columns) == 1:
-        shown.lists = [("", *columns.values())]
+        shown.lists = [("", values) for values in columns.values()]
     elif by and columns.keys() == {by, "x"}:
         groups: dict[str, list[str]] = {}
         for label, value in zip(columns[by], columns["x"], strict=True):

@@ -7,10 +7,11 @@ import numpy as np
 from grader.exercise.problem import Problem
 from grader.formula import algebra
 from grader.formula.printing import latex
-from grader.formula.tree import NUMERICAL, PROPERTIES, Node, name, uses
+from grader.formula.tree import NUMERICAL, PROPERTIES, SAMPLE, Node, name, uses
 from grader.language import say
 from grader.marking.asks import ASKS
 from grader.marking.parts import Part
+from grader.model.model import at_value
 from grader.render.figuring import FIGURES, Figuring
 from grader.render.notation import arguments, chain, equals, estimate_of, hatted, in_words, matrix, partial, rounded
 from grader.render.question import Asked
@@ -44,9 +45,10 @@ class PartAnswers:
             lead = self._moments() if part.ask == "moment_estimator" else lead
             symbol, formula = self._symbol(part), self._latex(part.id)
             return in_words(lead + (chain(symbol, formula) if symbol else chain(formula)), self.language)
-        is_plain = part.kind == "choice" or not answer.values or self.problem.fit.kind in ("tie", "flat", "none")
-        if is_plain:
+        if part.kind == "choice" or not answer.values:
             return self.key(asked)
+        if not answer.single and part.kind == "number":
+            return self.say("any_of", values=self.key(asked))
         # The key has as many figures as the tolerance needs, which may be more than the working shows.
         exact = answer.single and float(answer.text) == float(f"{answer.values[0]:.11g}")
         return in_words(self._working(part, ("= " if exact else r"\approx ") + answer.latex), self.language)
@@ -81,7 +83,7 @@ class PartAnswers:
             return self._moments() + chain(self._symbol(part), result)
         if part.ask in ("standard_error", "interval"):
             return self._uncertainty(part, quantity, result)
-        formula = hatted(self.figuring.decided(quantity), self.model)
+        formula = hatted(self.figuring.decided(self._point_mass(part) or quantity), self.model)
         links = (
             []
             if uses(formula, NUMERICAL) or quantity.op == "name"
@@ -90,6 +92,15 @@ class PartAnswers:
         lead = self.say("invariance") if part.ask == "estimate" and quantity.op != "name" else ""
         left = self._symbol(part) or (links[0] if links else "")
         return lead + (chain(left, *links, result) if left else chain(result.split(" ", 1)[1]))
+
+    def _point_mass(self, part: Part) -> Node | None:
+        """The pmf at a, for P(X = a)."""
+        event = part.of.args[0] if part.of and part.of.op == "P" else None
+        is_point = event and event.op == "eq" and event.args[0].op == "column" and not uses(event.args[1], SAMPLE)
+        if not (event and is_point and self.model.family.discrete and not self.model.table):
+            return None
+        mass = at_value(self.model.density, event.args[1])
+        return mass if np.isclose(self.figuring.value(mass), self.problem.key(part.id).values[0]) else None
 
     def _moments(self) -> str:
         equations = self.problem.exercise.setting.solver.moments

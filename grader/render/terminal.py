@@ -68,21 +68,24 @@ def _row(element: Element) -> str:
     pieces = [(child, _math(child)) for child in element]
     text = ""
     for index, (child, piece) in enumerate(pieces):
-        following = pieces[index + 1][1] if index + 1 < len(pieces) else ""
+        following = next((later for _, later in pieces[index + 1 :] if later.strip()), "")
         is_factor = bool(following.strip()) and following.strip()[0] not in _SPACED | set(",.;)]}")
         if child.tag == "mo" and child.text in _SPACED:
+            follows_gap = index > 0 and pieces[index - 1][0].tag == "mrow"
             # With no operand before it, it is a sign.
-            is_sign = piece in "+−±" and text.rstrip()[-1:] in {"", *"([{,;", *_SPACED}
+            is_sign = piece in "+−±" and not follows_gap and text.rstrip()[-1:] in {"", *"([{,;", *_SPACED}
             piece = piece if is_sign else f" {piece} "
         elif child.tag == "mfrac" and child.get("linethickness") != "0" and is_factor:
             piece = f"({piece}) "
+        elif child.tag == "mo" and piece.strip().isalpha() and following.lstrip().startswith("("):
+            piece = piece.rstrip()
         elif piece == "\u2061":
             piece = "" if following.lstrip().startswith(("(", "[")) else " "
         elif child.tag in ("msup", "msub", "msubsup") and re.search("[_^]", piece) and is_factor:
             piece += " "
         elif child.tag == "mfrac" and text[-1:].isalnum():
             piece = f" {piece}"
-        text += piece.lstrip() if text.endswith("−") else piece
+        text += piece.lstrip() if text.endswith(("−", "/")) or text == "|" else piece
     return text
 
 
@@ -91,8 +94,10 @@ def _math(element: Element) -> str:
     match element.tag, [_tidy(_math(child)) for child in element]:
         case "mo", _ if text in ",;" and element.get("rspace") != "0":
             return f"{text} "
-        case "mi", _ if len(text) > 1 and text.isascii():
-            return f" {text}"
+        case "mi" | "mo", _ if len(text) > 1 and text.isascii() and text.isalpha():
+            return f" {text}" + " " * (
+                element.tag == "mo" and "rspace" in element.attrib and element.get("rspace") != "0"
+            )
         case "mi" | "mn" | "mo" | "mtext", _:
             return text.replace("\u2063", "").replace("\u2062", "").replace("\xa0", " ")
         case "mspace", _:
@@ -100,7 +105,7 @@ def _math(element: Element) -> str:
         case "mfrac", [top, bottom] if element.get("linethickness") == "0":
             return f"{top} choose {bottom}"
         case "mfrac", [top, bottom]:
-            return f"{top if _is_one_piece(top, ' ') else f'({top})'}/{_grouped(bottom)}"
+            return f"{top if _is_one_piece(top, ' −') else f'({top})'}/{_grouped(bottom)}"
         case "mover", [base, mark] if mark in _COMBINING:
             return (base if _is_one_piece(base) else f"({base})") + _COMBINING[mark]
         case "msub" | "munder" | "msubsup" | "munderover", [base, *limits] if base in ("∑", "∏"):
@@ -124,6 +129,8 @@ def _math(element: Element) -> str:
 
 def _script(text: str, small: dict[str, str], sign: str) -> str:
     tight = text.replace(" ", "")
+    if sign == "_" and len(text) > 1 and text.isalpha():
+        return f"_{text}"
     return "".join(map(small.__getitem__, tight)) if set(tight) <= small.keys() else sign + _grouped(text)
 
 
@@ -138,4 +145,4 @@ def _grouped(text: str) -> str:
     """`text`, in brackets unless it is one number, one symbol with its scripts, or already bracketed."""
     bare = re.sub(f"[\u0300-\u036f{''.join([*_RAISED.values(), *_LOWERED.values()])}]|_\\w$", "", text)
     is_bracketed = bare.startswith("(") and not re.sub(r"\([^()]*\)", "", bare)
-    return text if len(bare) == 1 or re.fullmatch(r"[\d.]+", bare) or is_bracketed else f"({text})"
+    return text if len(bare) == 1 or re.fullmatch(r"[\d.]+|[√∂].", bare) or is_bracketed else f"({text})"

@@ -13,7 +13,7 @@ from grader.formula.printing import latex, latex_name
 from grader.formula.tree import ZERO, Node, apply, column, names, uses
 from grader.language import say
 from grader.model.model import indexed
-from grader.render.figuring import Figuring, is_negative, positive, terms
+from grader.render.figuring import Figuring, is_negative, positive
 from grader.render.notation import arguments, chain, display, equals, hatted, in_words, matrix, partial, rounded
 from grader.render.wording import density_symbol, listed
 
@@ -86,6 +86,8 @@ class Working:
         general = _PRODUCT + ("P(X = x_i)" if model.family.discrete else density_symbol(model, "x_i"))
         links = [general, self.figuring.readable(self.likelihood.product)] if plain else [self._general_product()]
         tidy = self.derivation.likelihood
+        if self.problem.n == 1:
+            links, tidy = [], self.figuring.row_by_row(self.likelihood.row) or tidy
         text += chain(
             f"L({arguments(model)})",
             *links,
@@ -118,7 +120,12 @@ class Working:
         symbol, node = rf"\ell({arguments(self.model)})", self.derivation.log_likelihood
         text = self.say("logarithm") + chain(symbol, rf"\ln L({arguments(self.model)})", self.figuring.readable(node))
         kept, dropped = self.figuring.without_constants(node)
-        if self.figuring.known(kept) and (filled := self.figuring.readable(self.figuring.filled(kept, fold=True))):
+        if "lower" in self.model.columns:
+            filled = self.figuring.readable(self.figuring.row_by_row(apply("log", self.likelihood.row)))
+            text += self.say("each_interval") + chain(symbol, filled) if filled else ""
+        elif self.figuring.statistics(kept) and (
+            filled := self.figuring.readable(self.figuring.filled(kept, fold=True))
+        ):
             constant = rf" + \text{{{self.say('constant').strip()}}}" * dropped
             text += self.say("here", values=listed(self.figuring.known(kept), self.language)) + chain(
                 symbol, filled + constant
@@ -223,13 +230,19 @@ class Working:
     def _check(self, unknowns: list[str]) -> str:
         places = [self.model.unknowns.index(text) for text in unknowns]
         hessian = -self.problem.solution.information(self.best)[np.ix_(places, places)]
-        text = ""
+        text, second = "", self.derivation.second_derivatives[unknowns[0]]
+        is_concave = (
+            len(self.ways) == 1 and self.likelihood.smooth and self.fit.kind == "interior" and not self.fit.local
+        )
+        is_concave &= all(
+            is_negative(term) and self.figuring.is_never_negative(positive(term)) for term in algebra.terms(second)
+        )
         if np.isfinite(hessian).all() and np.linalg.eigvalsh(hessian).max() < 0:
             text = self._curvature(unknowns[0], hessian[0, 0]) if len(unknowns) == 1 else self._hessian(hessian)
         for peak in self.fit.local[:3]:
             drop = self.fit.log_likelihood - float(self.problem.log_likelihood(**peak))
             text += self.say("local", place=_place(peak), drop=f"${rounded(drop)}$")
-        return text + self.say("global")
+        return text + self.say("concave" if is_concave else "global")
 
     def _curvature(self, unknown: str, value: float) -> str:
         symbol = partial(self.model, r"\ell", latex_name(unknown), 2)
@@ -255,8 +268,10 @@ def _count(label: str) -> Node:
 
 def _balanced(score: Node) -> Node:
     """The equation `score = 0`, with its negative terms moved to the right."""
-    left = [term for term in terms(score) if not is_negative(term)]
-    right = [positive(term) for term in terms(score) if is_negative(term)]
+    while score.op == "div" and score.args[0].op in ("add", "sub", "div"):
+        score = score.args[0]
+    left = [term for term in algebra.terms(score) if not is_negative(term)]
+    right = [positive(term) for term in algebra.terms(score) if is_negative(term)]
     sides = [algebra.total(left), algebra.total(right)] if left else [algebra.total(right), ZERO]
     return apply("eq", *sides)
 

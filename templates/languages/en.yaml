@@ -92,9 +92,11 @@ sheet:
   no_draft: This browser keeps no draft. Save before you close the page.
   no_script: This page cannot save without JavaScript. Write your answers in `answers.txt` instead.
   data: "The data, with {n}:"
+  single: The one observation is {value}.
   summary: "The data are summarised by {values}."
   in_file: The data, with {n}, are in the file {file}. Its columns are {columns}.
-  count: The {column} says how many times each entry was observed.
+  count: The {column} says how many times each entry was observed. A sum in a formula runs over all $n$ observations.
+  sizes: In formulas, {example} is the number of observations with that label.
   censored: Where {column} is 1, the true value is known only to exceed {x}.
   lower: Each value is known only to lie between {column} and {upper}.
   truncated: Each value was seen only because it exceeded its entry under {column}.
@@ -276,10 +278,12 @@ solution:
   log_likelihood_title: The log-likelihood
   logarithm: The logarithm is increasing, so it keeps the maximum in place, and it turns the product into a sum.
   here: In these data {values}, so
+  each_interval: "With a term for each interval in the table:"
+  any_of: Any value in {values} is right.
   constant: constant
   without_score_title: Finding the maximum directly
-  endpoint_low: The likelihood falls as {name} grows, so {name} should be as small as it can be. But any value below the following one makes the data impossible.
-  endpoint_high: The likelihood rises with {name}, so {name} should be as large as it can be. But any value above the following one makes the data impossible.
+  endpoint_low: "The likelihood falls as {name} grows, so take the smallest {name} under which the data are still possible:"
+  endpoint_high: "The likelihood rises with {name}, so take the largest {name} under which the data are still possible:"
   endpoint: The likelihood is positive only for values of {name} that put every observation inside the support.
   edge_low: The likelihood is already falling at the smallest value allowed for {name}, so the maximum lies at that end of the range.
   edge_high: The likelihood is still rising at the largest value allowed for {name}, so the maximum lies at that end of the range.
@@ -293,7 +297,7 @@ solution:
   score_title: The score
   differentiate: "Differentiate with respect to {name}:"
   digamma: The digamma function is {formula}.
-  one_observation: With a single observation, the product has one factor.
+  one_observation: With a single observation, the likelihood is its probability, or its density, as a function of the unknown.
   solving_title: Solving
   set_to_zero: "At a smooth peak the score is zero:"
   set_to_zero_many: "At a smooth peak every score is zero:"
@@ -309,6 +313,7 @@ solution:
   definite_two: Since {first} and {determinant}, it is negative definite and this is a peak.
   definite: Its eigenvalues are all negative (the largest is {largest}), so this is a peak.
   local: There is another peak at {place}, but its log-likelihood is lower by {drop}.
+  concave: The second derivative is never positive, so the log-likelihood is concave and this peak is the global maximum.
   global: The likelihood is no higher anywhere else in the range, edges included, so the maximum is global.
   no_maximum_title: No maximum
   none: The likelihood keeps rising towards an edge of the parameter space that is not itself an allowed value. Whatever value is proposed, another is more likely, so the maximum-likelihood estimate **does not exist**.

@@ -92,9 +92,11 @@ sheet:
   no_draft: Este navegador no conserva borradores. Guarda antes de cerrar la página.
   no_script: Sin JavaScript, esta página no puede guardar. Escribe tus respuestas en `answers.txt`.
   data: "Los datos, con {n}:"
+  single: La única observación es {value}.
   summary: "Los datos se resumen en {values}."
   in_file: Los datos, con {n}, están en el archivo {file}. Sus columnas son {columns}.
-  count: La frecuencia ({column}) indica cuántas veces se observó cada entrada.
+  count: La frecuencia ({column}) indica cuántas veces se observó cada entrada. En las fórmulas, una suma recorre las $n$ observaciones.
+  sizes: En las fórmulas, {example} es el número de observaciones con esa etiqueta.
   censored: Cuando {column} vale 1, solo se sabe que el valor real supera {x}.
   lower: De cada valor solo se sabe que está entre {column} y {upper}.
   truncated: Cada valor se observó solo porque superaba su umbral ({column}).
@@ -276,10 +278,12 @@ solution:
   log_likelihood_title: La log-verosimilitud
   logarithm: El logaritmo es creciente, así que no mueve el máximo, y convierte el producto en una suma.
   here: En estos datos {values}, luego
+  each_interval: "Con un término por cada intervalo de la tabla:"
+  any_of: Cualquier valor de {values} es correcto.
   constant: constante
   without_score_title: Búsqueda directa del máximo
-  endpoint_low: La verosimilitud disminuye al crecer {name}, así que conviene el menor {name} posible. Pero cualquier valor inferior al siguiente hace imposibles los datos.
-  endpoint_high: La verosimilitud crece con {name}, así que conviene el mayor {name} posible. Pero cualquier valor superior al siguiente hace imposibles los datos.
+  endpoint_low: "La verosimilitud disminuye al crecer {name}, así que tomamos el menor {name} con el que los datos aún son posibles:"
+  endpoint_high: "La verosimilitud crece con {name}, así que tomamos el mayor {name} con el que los datos aún son posibles:"
   endpoint: La verosimilitud solo es positiva para los valores de {name} que dejan todas las observaciones dentro del soporte.
   edge_low: La verosimilitud ya decrece en el menor valor permitido de {name}, así que el máximo está en ese extremo.
   edge_high: La verosimilitud sigue creciendo en el mayor valor permitido de {name}, así que el máximo está en ese extremo.
@@ -293,7 +297,7 @@ solution:
   score_title: La función de puntuación
   differentiate: "Derivamos respecto de {name}:"
   digamma: La función digamma es {formula}.
-  one_observation: Con una sola observación, el producto tiene un único factor.
+  one_observation: Con una sola observación, la verosimilitud es su probabilidad, o su densidad, vista como función del parámetro.
   solving_title: Resolución
   set_to_zero: "En un máximo interior la derivada se anula:"
   set_to_zero_many: "En un máximo interior se anulan todas las derivadas:"
@@ -309,6 +313,7 @@ solution:
   definite_two: Como {first} y {determinant}, es definida negativa y hay un máximo local.
   definite: Todos sus autovalores son negativos (el mayor es {largest}), así que hay un máximo local.
   local: Hay otro máximo local en {place}, pero su log-verosimilitud es menor en {drop}.
+  concave: La segunda derivada nunca es positiva, así que la log-verosimilitud es cóncava y este máximo es global.
   global: La verosimilitud no es mayor en ningún otro punto, extremos incluidos, así que el máximo es global.
   no_maximum_title: No hay máximo
   none: La verosimilitud sigue creciendo hacia un borde del espacio paramétrico que no es un valor permitido. Para cualquier valor que se proponga hay otro más verosímil, así que la estimación de máxima verosimilitud **no existe**.

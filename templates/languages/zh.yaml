@@ -92,9 +92,11 @@ sheet:
   no_draft: 此浏览器无法保留草稿，关闭页面前请先保存。
   no_script: 未启用 JavaScript，本页无法保存。请直接在 `answers.txt` 中作答。
   data: 数据如下（{n}）：
+  single: 唯一的观测值是 {value}。
   summary: 数据汇总为 {values}。
   in_file: 数据（{n}）见文件 {file}，其中各列为 {columns}。
-  count: "{column} 是各项出现的次数。"
+  count: "{column} 是各项出现的次数。公式中的求和遍及全部 $n$ 个观测值。"
+  sizes: 公式中，{example} 表示属于该类的观测值个数。
   censored: "{column} 为 1 表示删失：只知道真实值大于 {x}。"
   lower: 只知道每个值介于 {column} 与 {upper} 之间。
   truncated: 每个值只有在大于其阈值（{column}）时才会被观测到。
@@ -274,10 +276,12 @@ solution:
   log_likelihood_title: 对数似然函数
   logarithm: 对数函数单调递增，不改变最大值点，又能把乘积化为和。
   here: 本题数据中 {values}，所以
+  each_interval: 表中每个区间对应一项：
+  any_of: "{values} 中的任何值均可。"
   constant: 常数
   without_score_title: 直接确定最大值点
-  endpoint_low: 似然函数随 {name} 增大而减小，所以 {name} 应尽可能小。但若小于下面的值，这组数据就不可能出现。
-  endpoint_high: 似然函数随 {name} 增大而增大，所以 {name} 应尽可能大。但若大于下面的值，这组数据就不可能出现。
+  endpoint_low: 似然函数随 {name} 增大而减小，所以取使这组数据仍可能出现的最小的 {name}：
+  endpoint_high: 似然函数随 {name} 增大而增大，所以取使这组数据仍可能出现的最大的 {name}：
   endpoint: 只有当 {name} 使所有观测值都落在支撑集内时，似然函数才为正。
   edge_low: 在 {name} 允许的最小值处，似然函数已在下降，所以最大值在该端点取得。
   edge_high: 在 {name} 允许的最大值处，似然函数仍在上升，所以最大值在该端点取得。
@@ -291,7 +295,7 @@ solution:
   score_title: 得分函数
   differentiate: 对 {name} 求导：
   digamma: 记双伽马函数 {formula}。
-  one_observation: 只有一个观测值，乘积中只有一个因子。
+  one_observation: 只有一个观测值时，似然函数就是它的概率（或密度），看作未知参数的函数。
   solving_title: 求解
   set_to_zero: 在光滑的极大值点处，导数为零：
   set_to_zero_many: 在光滑的极大值点处，各偏导数均为零：
@@ -307,6 +311,7 @@ solution:
   definite_two: 由于 {first} 且 {determinant}，该矩阵负定，所以这是极大值点。
   definite: 其特征值全为负（最大的是 {largest}），所以这是极大值点。
   local: 在 {place} 处还有一个极大值点，但其对数似然值要低 {drop}。
+  concave: 二阶导数处处不为正，所以对数似然函数是凹函数，该点就是全局最大值点。
   global: 在取值范围内的其他地方（包括边界），似然函数都不会更大，所以这是全局最大值。
   no_maximum_title: 最大值不存在
   none: 似然函数朝参数空间的边界不断增大，而该边界本身不是允许的取值。无论取哪个值，总有似然更大的值，所以最大似然估计**不存在**。

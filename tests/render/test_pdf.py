@@ -50,8 +50,10 @@ def test_text_is_never_read_as_typst(tmp_path):
 
 
 def test_usual_latex_prints(tmp_path):
-    statement = r"""$\bigl(1-p\bigr)^2$, $X_1,\dots,X_n \overset{iid}{\sim} \mathcal N(\mu,\sigma^2)$, $\mathbb{1}_{[0,\theta]}$
-    $$\begin{aligned} \hat\theta &= \arg\max_\theta \int_0^\infty f\,dx \\ &= \underbrace{\sqrt[3]{x}}_{a} \end{aligned}$$
+    statement = r"""$\bigl(1-p\bigr)^2$, $X_1,\dots,X_n \overset{iid}{\sim} \mathcal N(\mu,\sigma^2)$,
+    $\mathbb{1}_{[0,\theta]}$
+    $$\begin{aligned} \hat\theta &= \arg\max_\theta \int_0^\infty f\,dx \\
+    &= \underbrace{\sqrt[3]{x}}_{a} \end{aligned}$$
     $\left.\frac{d}{dx}\right|_{0} \boxed{\overline{XY}} \textbf{ok} \lfloor x \rfloor \{a, b\}; \lim_{n\to\infty} 5\%$
 
     {{ data_plot() }}"""
