@@ -5,15 +5,10 @@ That folder is public, so this file holds no key and names no student. It runs t
 
 import subprocess
 import sys
-import tempfile
-import venv
 from pathlib import Path
 
 wheels = list(Path(".grader").glob("*.whl"))
 if not wheels:
     sys.exit("This repo has no sheet yet: the instructor has to push the student's folder to it.")
-with tempfile.TemporaryDirectory() as folder:
-    venv.create(folder, with_pip=True)
-    python = Path(folder, "bin", "python")
-    subprocess.run([python, "-m", "pip", "install", "--quiet", *wheels], check=True)
-    sys.exit(subprocess.run([python, "-I", "-m", "grader.export.classroom50"]).returncode)
+subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", *wheels], check=True)
+sys.exit(subprocess.run([sys.executable, "-P", "-m", "grader.export.classroom50"]).returncode)
