@@ -222,7 +222,7 @@ def _latex_condition(node: Node) -> str:
         return latex(left)[2:-1]
     if op in COMPARISONS:
         return f"{_latex(left, _SUM)} {_LATEX_SIGNS[op]} {_latex(right, _SUM)}"
-    if op == "and" and _between(node):
+    if op == "and" and (_between(node) or (left.op == "and" and _between(Node(op, (left.args[1], right))))):
         return f"{latex(left)} {_LATEX_SIGNS[right.op]} {_latex(right.args[1], _SUM)}"
     sides = [_bracketed(latex(side)) if op == "and" and side.op == "or" else latex(side) for side in node.args]
     return (r" \land " if op == "and" else r" \lor ").join(sides)

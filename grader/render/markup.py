@@ -70,6 +70,7 @@ def mathml(latex: str, display: bool = False) -> str:
     except LatexError as error:
         reason = str(error).split(": ", 1)[-1].rstrip(".")
         raise MarkupError(f"cannot typeset ${latex.strip()}$: {reason}", fix="use standard LaTeX commands") from None
+    markup = re.sub("<mo>(?=[′″‴]</mo></msup>)", '<mo class="prime">', markup)
     # The one named entity would stop an XML parser.
     return markup.replace("&ApplyFunction;", "\u2061")
 

@@ -6,4 +6,4 @@ from grader.render.templates import render
 
 
 def problem_html(problem: Problem, language: str = "en") -> str:
-    return render("fragment.html", language, question=question(problem, language), solution=None)
+    return render("notebook.html", language, question=question(problem, language), solution=None)

@@ -125,7 +125,9 @@ def default_prompt(model: Model, part: Part, language: str) -> str:
     }
     values = {key: f"${text}$" for key, text in symbols.items()}
     if node.op == "quantile":
-        values["of"] = say(language, "asks.quantile", level=f"${latex(node.args[0])}$")
+        values["of"] = say(
+            language, "asks.quantile", level=f"${latex(node.args[0])}$", symbol=f"$x_{{{latex(node.args[0])}}}$"
+        )
     key = f"asks.{part.ask}" if f"asks.{part.ask}" in phrases(language) else "asks.other"
     return say(language, key, level=number(100 * part.level), **values)
 

@@ -249,7 +249,7 @@ asks:
   max_log_likelihood: Compute the maximum of the log-likelihood, constants included.
   aic: Compute Akaike's information criterion (AIC), constants included.
   other: Give your answer.
-  quantile: the {level} quantile
+  quantile: the {level} quantile {symbol}
   as_formula: A formula
   as_estimator: A formula in the sample, valid for any data
   as_number: A number

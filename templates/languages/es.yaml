@@ -249,7 +249,7 @@ asks:
   max_log_likelihood: Calcula el máximo de la log-verosimilitud, con las constantes incluidas.
   aic: Calcula el criterio de información de Akaike (AIC), con las constantes incluidas.
   other: Escribe tu respuesta.
-  quantile: la posición del cuantil {level}
+  quantile: "{symbol} (el cuantil {level})"
   as_formula: Una fórmula
   as_estimator: Una fórmula de la muestra, válida para cualesquiera datos
   as_number: Un número

@@ -247,7 +247,7 @@ asks:
   max_log_likelihood: 计算对数似然函数的最大值（含常数项）。
   aic: 计算赤池信息准则（AIC）的值（含常数项）。
   other: 请作答。
-  quantile: "{level} 分位数"
+  quantile: "{level} 分位数 {symbol}"
   as_formula: 填表达式
   as_estimator: 填样本的表达式，须对任意数据成立
   as_number: 填数值

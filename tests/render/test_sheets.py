@@ -166,6 +166,7 @@ def test_a_notebook_shows_the_question_without_its_answer():
     assert "2, 3, 1, 3, 4" in html
     assert "<math" in html
     assert "0.38" not in html
+    assert "font-face" in html
 
 
 def test_fragments_leave_latex_for_the_platform():
