@@ -6,7 +6,7 @@ import typer
 
 from grader.cli.lines import counted, echo_list, inert
 from grader.cli.progress import track
-from grader.cli.sheets import AssignmentPath, Jobs, _check_folders
+from grader.cli.sheets import AssignmentPath, Jobs, check_folders
 from grader.errors import InputError
 
 
@@ -113,7 +113,7 @@ def _repos(path: Path, out: Path, only: list[str], marks: bool, classroom50: boo
     from grader.render.checking import check_texts
 
     assignment = load_assignment(path)
-    _check_folders(path, out, None)
+    check_folders(path, out, None)
     for exercise in assignment.exercises.values():
         check_texts(exercise)
     issued = issue(assignment, only=only, jobs=jobs, progress=track)

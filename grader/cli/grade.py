@@ -98,7 +98,8 @@ def _echo_summary(results: "Results") -> None:
     mean = f" (mean {sum(each.percent for each in graded) / len(graded):.0f}%)" if graded else ""
     review, missing = len(results.having("review")), len(results.having("missing"))
     typer.echo(f"{len(graded):,} graded{mean}, {review:,} to review, {missing:,} missing.")
-    for kind, heading in ("review", "To review"), ("copied", "Possibly copied"), ("stray", "Ignored lines"):
+    headings = {"review": "To review", "copied": "Possibly copied", "stray": "Ignored lines", "feedback": "No feedback"}
+    for kind, heading in headings.items():
         echo_list(heading, [f"{student.id}: {flag.message}" for student, flag in results.flags(kind)])
     unmatched = [
         f"{each.source}: {each.message}{f' (did you mean {each.suggestion}?)' if each.suggestion else ''}"

@@ -37,7 +37,7 @@ def command(
     if "pdf" in wanted or printable:
         require_typst()
     assignment = load_assignment(path)
-    _check_folders(path, out, solutions)
+    check_folders(path, out, solutions)
     for exercise in assignment.exercises.values():
         check_texts(exercise)
 
@@ -57,7 +57,7 @@ def command(
     echo_list("Notes", assignment.warnings() + issued.notes)
 
 
-def _check_folders(assignment: Path, out: Path, solutions: Path | None) -> None:
+def check_folders(assignment: Path, out: Path, solutions: Path | None) -> None:
     from grader.course.handout import SHEET, earlier_handout
 
     if solutions and solutions.resolve().is_relative_to(out.resolve()):

@@ -17,6 +17,7 @@ MAX_BYTES = 1_000_000
 IDENTITY = "sheet"
 _IDENTITY_KEYS = ("student", "code")
 _MAX_STRAYS = 20
+_MAX_GUESSES = 1000
 
 # A header that lost a bracket is still a header, or it would cost a whole exercise.
 _HEADER = re.compile(r"[\[【［]([^\[\]【】［］=]*)[\]】］]?:?|([^\[\]=]+)[\]】］]")
@@ -72,6 +73,7 @@ def _lines(text: str) -> Iterator[Entry]:
         key, *value = map(str.strip, _SEPARATOR.split(line, maxsplit=1))
         if header and "," not in line:  # with a comma, it is an interval on a line of its own
             section = (header[1] or header[2] or "").strip()
+            yield Entry(section, "", "", number)
         elif key and value:
             quoted = len(value[0]) > 1 and value[0][0] == value[0][-1] == '"'
             yield Entry(section, key, value[0][1:-1].strip() if quoted else value[0], number)
@@ -144,27 +146,33 @@ def arrange(entries: Iterable[Entry], layout: Layout) -> Answers:
     answers = Answers()
     sections: Layout = {IDENTITY: _IDENTITY_KEYS, **layout}
     lost = []
+    known = opened = ""
     for entry in entries:
-        if place := _place(entry.section, entry.key, sections) or _place(*entry.key.rpartition(".")[::2], sections):
+        section = entry.section or opened
+        known = _match(section, sections) or known
+        if place := _place(section, entry.key, sections) or _place(*entry.key.rpartition(".")[::2], sections):
             _put(answers, place, entry)
         elif entry.text:
-            lost.append(entry)
-    # Under a misspelt or deleted header, a key still finds its part when there is no doubt and the part is blank.
-    taken = answers.filled().keys()
-    guesses: dict[str, str | None] = {}
-    for entry in lost:
-        places = [place for section in sections if (place := _place(section, entry.key, sections))]
-        if len(places) > 1 and len(guesses) < _MAX_STRAYS:
-            guesses[entry.section] = nearest(entry.section[:100], list(layout))
-        places = [place for place in places if len(places) == 1 or place[0] == guesses.get(entry.section)]
-        if places and places[0] not in taken:
-            _put(answers, places[0], entry)
+            lost.append((entry, known))
+        elif _match(entry.key, sections):  # `bulbs:`, as in YAML
+            opened = entry.key
+    for entry, known in lost[:_MAX_GUESSES]:
+        if place := _guess(entry, known, sections, answers):
+            _put(answers, place, entry)
         elif len(answers.strays) < _MAX_STRAYS:
             answers.strays.append(entry)
     answers.student, answers.code = (
         answers.parts.pop((IDENTITY, key), Entry("", "", "")).text for key in _IDENTITY_KEYS
     )
     return answers
+
+
+def _guess(entry: Entry, known: str, sections: Layout, answers: Answers) -> tuple[str, str] | None:
+    """The blank part meant by a key under a misspelt, stray or missing header. `known` is the last good header."""
+    places = {section: place for section in sections if (place := _place(section, entry.key, sections))}
+    meant = nearest(entry.section[:100], list(places)) or (next(iter(places)) if len(places) == 1 else known)
+    place = places.get(meant)
+    return None if place in answers.parts and answers.parts[place].text else place
 
 
 def _place(section: str, key: str, sections: Layout) -> tuple[str, str] | None:

@@ -16,6 +16,7 @@ from grader.course.owners import Owners
 from grader.course.results import Flag, PartResult, Results, StudentResult, points_text
 from grader.course.submissions import Intake, Submission, gather
 from grader.course.workers import Progress, quietly, spread
+from grader.errors import InputError
 from grader.exercise.problem import Problem
 from grader.language import say
 from grader.marking.marks import Mark, Status
@@ -61,6 +62,7 @@ def grade(
     listed = [owner] if owner else list(course.roster.students)
     overrides = read_overrides(course, assignment.overrides_path) if assignment.overrides_path.exists() else Overrides()
     own_files = [assignment.path, assignment.roster_path, assignment.record_path, assignment.overrides_path]
+    own_files += [file for exercise in assignment.exercises.values() for file in exercise.files]
     intake = gather(
         paths,
         assignment.layout,
@@ -129,8 +131,13 @@ def _grade(job: _Job, student: str) -> _Graded:
     elif not submission and not overrides:
         result.status = "missing"
     if job.feedback and problems:
-        job.feedback(student, problems, marks, notes)
-        result.has_feedback = True
+        try:
+            job.feedback(student, problems, marks, notes)
+            result.has_feedback = True
+        except (InputError, OSError):
+            raise
+        except Exception as error:  # whatever one student typed, the class still gets its marks
+            flags.append(Flag("feedback", f"the feedback page could not be made ({error!r})"))
     return _Graded(result, targets, suspect)
 
 

@@ -26,7 +26,7 @@ class PartResult(NamedTuple):
 
 
 class Flag(NamedTuple):
-    kind: str  # review, copied, stray or override
+    kind: str  # review, copied, stray, override or feedback
     message: str
     line: int | None = None
 

@@ -63,10 +63,15 @@ def gather(
     by_student: dict[str, list[_Found]] = defaultdict(list)
     chosen: dict[str, list[_Found]] = defaultdict(list)
     unmatched = []
+    assigned = assigned or {}
+    sources: dict[str, str] = {}
     for upload in find_uploads(paths, skip):
         for found in _read(upload, layout, owners):
-            if student := _assignee(found.source, assigned or {}):
-                chosen[student].append(found)
+            if ending := next((each for each in _endings(found.source) if each in assigned), None):
+                if (first := sources.setdefault(ending, found.source)) != found.source:
+                    message = f"the override for {ending} fits both {first} and {found.source}"
+                    raise InputError(message, fix="give more of the path")
+                chosen[assigned[ending]].append(found)
                 continue
             claims = (found.answers.student, found.answers.code) if found.answers else ("", "")
             student, trouble = owners.settle((owner,) if owner else found.places, *claims)
@@ -87,9 +92,9 @@ def _is_lone_sheet(found: _Found) -> bool:
     return any(own_name(place) != place for place in found.places)
 
 
-def _assignee(source: str, assigned: Mapping[str, str]) -> str | None:
-    names = source.split("/") if assigned else []
-    return next(filter(None, (assigned.get("/".join(names[start:])) for start in range(len(names)))), None)
+def _endings(source: str) -> Iterator[str]:
+    names = source.split("/")
+    return ("/".join(names[start:]) for start in range(len(names)))
 
 
 def _read(upload: Upload, layout: Layout, owners: Owners) -> Iterator[_Found]:

@@ -17,6 +17,8 @@ SAME = {
     "full width.txt": PLAIN.replace(" = ", "＝").replace("[normal]", "【normal】").encode(),
     "lost bracket.txt": PLAIN.replace("[normal]", "[normal").replace("[bulbs]", "bulbs]").encode(),
     "misspelt header.txt": PLAIN.replace("[bulbs]", "[bulb]").encode(),
+    "a stray header.txt": PLAIN.replace("[normal]", "[normal]\n[x]").encode(),
+    "yaml.txt": PLAIN.replace("[sheet]", "").replace("[bulbs]", "bulbs:").replace("[normal]", "normal:").encode(),
     "comments.txt": ("; mine\n" + PLAIN.replace("%", "%  # by hand").replace("[bulbs]", "[bulbs] # 1")).encode(),
     "repeated alike.txt": (PLAIN + "[bulbs]\nrate = 38.5%\nloglik =\n").encode(),
     "dotted.txt": "student=007\nbulbs.loglik=5 ln(λ) - 13 λ\nbulbs.rate=38.5%\nnormal.loglik=[2, 6]".encode(),

@@ -9,6 +9,7 @@ from grader.course.owners import Owners
 from grader.course.record import Issue
 from grader.course.roster import Roster, Student
 from grader.course.submissions import gather
+from grader.errors import InputError
 
 LAYOUT = {"bulbs": ["rate", "early"]}
 ROSTER = Roster(
@@ -167,6 +168,11 @@ def test_the_instructor_settles_conflicts(hand_in):
     intake = hand_in(files, assigned={"s001/b.txt": "s001", "x.txt": "s003"})
     assert rates(intake) == {"s001": "2", "s003": "3"}
     assert intake.submissions["s001"].other_files[0].endswith("s001/a.txt")
+
+
+def test_an_override_cannot_take_everyones_file(hand_in):
+    with pytest.raises(InputError, match="fits both"):
+        hand_in({"s001/a.txt": answers(), "s002/a.txt": answers()}, assigned={"a.txt": "s001"})
 
 
 def test_the_last_row_counts_when_asked(hand_in):
