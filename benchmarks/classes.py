@@ -1,0 +1,96 @@
+"""Time and memory of the commands on a simulated class: python -m benchmarks.classes [STUDENTS] [FOLDER]
+
+Five exercises, 20 parts. Memory is the peak of all processes together (proportional set size; Linux only).
+With FOLDER, the class is kept there and used again.
+"""
+
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from grader.course.assignment import load_assignment
+from grader.course.course import Course
+from grader.course.issuing import issue
+from grader.course.simulation import simulated_answers, submission_text
+from grader.course.workers import spread
+
+EXERCISES = {
+    "coin": "family: bernoulli\nsummary: {n: 100, sum(x_i): 55}\nrandom: {n: 80..130, p: 0.25..0.75}\n"
+    "parts: {a: likelihood, b: score, c: estimator, d: estimate}",
+    "bulbs": "family: exponential\nrandom: {n: 5..9, lambda: 0.2..0.6, decimals: 1}\n"
+    "parts: {a: log_likelihood, b: estimator, c: estimate, d: {ask: estimate, of: P(X < 2)}}",
+    "calls": "family: poisson\nrandom: {n: 8..15, lambda: 2..9}\n"
+    "parts: {a: log_likelihood, b: score, c: estimate, d: standard_error}",
+    "parcels": "family: normal\nrandom: {n: 6..9, mu: 8..14, sigma: 1..2, decimals: 1}\n"
+    "parts: {a: log_likelihood, b: {ask: estimator, of: sigma}, c: {ask: estimate, of: mu},\n"
+    "  d: {ask: estimate, of: sigma}}",
+    "waits": "family: geometric\nrandom: {n: 8..15, p: 0.15..0.5}\n"
+    "parts: {a: likelihood, b: estimator, c: estimate, d: {ask: estimate, of: E(X)}}",
+}
+# Pages take some 100 kB a student.
+MOST_STUDENTS_WITH_PAGES = 2000
+
+
+def hand_in(course: Course, folder: Path, student: str) -> None:
+    random = Random(student)
+    skill = random.betavariate(6, 2)
+    answers = {name: simulated_answers(each, skill, random) for name, each in course.problems(student).items()}
+    (folder / f"{student}.txt").write_text(submission_text(course, student, answers), encoding="utf-8")
+
+
+def prepare(folder: Path, size: int) -> None:
+    (folder / "submissions").mkdir(parents=True)
+    for name, spec in EXERCISES.items():
+        (folder / f"{name}.yaml").write_text(spec)
+    students = [f"s{number:06}" for number in range(size)]
+    (folder / "roster.csv").write_text("\n".join(["id", *students]))
+    listed = ", ".join(f"{name}.yaml" for name in EXERCISES)
+    (folder / "hw.yaml").write_text(f"roster: roster.csv\nexercises: [{listed}]")
+    course = issue(load_assignment(folder / "hw.yaml")).course
+    list(spread(partial(hand_in, course, folder / "submissions"), students))
+
+
+def megabytes(process: int) -> float:
+    with suppress(OSError, IndexError):
+        children = Path(f"/proc/{process}/task/{process}/children").read_text().split()
+        own = int(Path(f"/proc/{process}/smaps_rollup").read_text().partition("Pss:")[2].split()[0]) / 1000
+        return own + sum(megabytes(int(child)) for child in children)
+    return 0
+
+
+def measure(folder: Path, command: str) -> None:
+    before, started, peak = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter(), 0.0
+    arguments = [sys.executable, "-m", "grader", *command.split()]
+    with subprocess.Popen(arguments, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            peak = max(peak, megabytes(process.pid))
+            time.sleep(min(0.005 + (time.perf_counter() - started) / 100, 0.5))
+    seconds, after = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
+    cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    print(
+        f"{seconds:8.2f} s {cpu:8.2f} s CPU {peak:6.0f} MB  status {process.returncode}  grader {command}", flush=True
+    )
+
+
+def main(size: int, folder: Path) -> None:
+    if not folder.exists():
+        prepare(folder, size)
+    print(f"{size:,} simulated students")
+    measure(folder, "grade hw.yaml submissions/s000000.txt")
+    measure(folder, "grade hw.yaml submissions --no-feedback")
+    if size <= MOST_STUDENTS_WITH_PAGES:
+        measure(folder, "grade hw.yaml submissions")
+        (folder / "hw.issued.jsonl").unlink()  # so that drawing is timed too; the same data are drawn again
+        measure(folder, "sheets hw.yaml")
+        measure(folder, "validate submissions/s000000.txt --sheet sheets/s000000/sheet.json")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(int(sys.argv[1]) if sys.argv[1:] else 1000, Path(sys.argv[2] if sys.argv[2:] else f"{scratch}/class"))
