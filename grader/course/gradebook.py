@@ -38,15 +38,17 @@ class Gradebook:
     def maximum(self, row: list[str]) -> float | None:
         """What the LMS says the item is out of."""
         if stated := _STATED_MAXIMUM.search(self.header[self.column]):
-            return _number(stated[1])
+            return self._number(stated[1])
         for column, title in enumerate(self.header):
             if squash(title) in ("maximumgrade", "calificacionmaxima"):
-                return _number(row[column])
-        return _number(self.points_row[self.column]) if self.points_row else None
+                return self._number(row[column])
+        return self._number(self.points_row[self.column]) if self.points_row else None
 
-
-def _number(cell: str) -> float | None:
-    return float(cell.replace(",", ".")) or None if re.fullmatch(r"\d+([.,]\d+)?", cell) else None
+    def _number(self, cell: str) -> float | None:
+        if cell and not re.fullmatch(r"\d+([.,]\d+)?", cell):
+            message = f"the maximum {cell!r} of the column {self.header[self.column]!r} is not a plain number"
+            raise InputError(message, self.path, fix="choose a column of points with --column")
+        return float(cell.replace(",", ".") or 0) or None
 
 
 def read_gradebook(path: Path, title: str, column: str | None = None) -> Gradebook:
@@ -136,8 +138,8 @@ def fill_gradebook(
 def _result_of(listed: Student, roster: Roster, results: dict[str, StudentResult]) -> StudentResult | None:
     """Names are not trusted here: a namesake would get another's grade."""
     searches = [
-        roster.by_lms_number("canvas", listed.canvas),
-        roster.by_lms_number("participant", listed.participant),
+        roster.by_lmsself._number("canvas", listed.canvas),
+        roster.by_lmsself._number("participant", listed.participant),
         roster.students.keys() & {listed.id},
         *map(roster.by_identifier, (listed.id, *listed.aliases, listed.canvas)),
     ]

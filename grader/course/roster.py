@@ -40,6 +40,7 @@ _ID_KINDS = ("id", "number", "canvas", "login", "email", "participant", "github"
 _TITLE_ROWS = 20
 # An id names a folder and a file, on any system.
 _UNSAFE_ID = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|]|^\.|\.$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
+_BLANKS = re.compile(r"[\s\x00-\x1f]+")
 _MAX_ID_BYTES = 120
 # Suggesting a near miss compares with everyone, which would make a huge class's strays cost quadratic time.
 _MAX_CLASS_FOR_SUGGESTIONS = 2000
@@ -191,9 +192,11 @@ def _students(table: Table, header: int, columns: dict[str, int], path: Path) ->
         if any(row[width:]) or (width > 1 and len(row) == 1 and " " in row[0]):
             fix = "quote a cell that holds the separator, and delete notes under the table"
             raise InputError(f"this row has {len(row)} cells and the header {width}", path, table.lines[at], fix=fix)
+        if any("\n" in cell and table.separator in cell for cell in row if '"' in cell):
+            raise InputError("a quotation mark is never closed", path, table.lines[at], fix="close it or remove it")
         cells = defaultdict(str, {kind: row[column] for kind, column in columns.items() if 0 <= column < len(row)})
         full = " ".join(filter(None, (cells["first"], cells["last"])))
-        name = " ".join((full if cells["first"] else f"{cells['name']} {full}").split())
+        name = _BLANKS.sub(" ", full if cells["first"] else f"{cells['name']} {full}").strip()
         # Canvas adds rows for the points and the posting policy, and a test student.
         if "canvas" in columns and (not cells["canvas"] or squash(name) in ("studenttest", "teststudent")):
             continue
@@ -205,4 +208,4 @@ def _students(table: Table, header: int, columns: dict[str, int], path: Path) ->
             raise InputError("this row has no id", path, table.lines[at], fix="fill it in, or delete the row")
         canvas, participant = known.pop("canvas"), known.pop("participant")
         aliases = tuple(alias for alias in known.values() if alias and alias != identifier)
-        yield at, Student(identifier, name or cells["name"], aliases, canvas, participant)
+        yield at, Student(identifier, name, aliases, canvas, participant)

@@ -68,6 +68,7 @@ def test_missing_work_gets_zero_only_when_asked(tmp_path):
         ("id,Quiz 1\ns1,\n", "Quiz1x", "did you mean 'Quiz 1'"),
         ("id,MLE 1 (1),MLE 1 (2)\ns1,,\n", None, "several columns"),
         ("id,Quiz\ns1,\n", "id", "identifies the students"),
+        (f"{CANVAS},Total\nPoints Possible,,,,,(read only)\nA,11,s1,a,A,\n", "Total", "not a plain number"),
         ("id,MLE 1\nx9,\n", None, "none of its rows"),
     ],
 )

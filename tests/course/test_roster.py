@@ -39,6 +39,7 @@ REFUSED = {
     "blank id": ("id,name\n,Jo\n", "roster.csv:2: this row has no id"),
     "no id column": ("name\nJo\n", "no column 'id'"),
     "nobody": ("id,name\n", "lists nobody"),
+    "swallowed row": ('id,name\ns1,"Jo\ns2,"Al"\ns3,Bo\n', "roster.csv:2: a quotation mark is never closed"),
     "shifted": ("name,id\nDoe, Jo,s1\n", "3 cells and the header 2"),
 }
 
