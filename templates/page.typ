@@ -25,7 +25,10 @@
 #let small(body) = text(size: 9pt, weight: "regular", fill: faint, body)
 #let note(body) = block(text(size: 9.5pt, fill: faint, body))
 #let values(body) = pad(x: 1.2em, text(spacing: 160%, body))
-#let model(body) = block(width: 100%, inset: (x: 1em, y: 0.8em), fill: rgb("#f6f4ef"), stroke: (left: 2pt + accent), breakable: false, body)
+#let model(body) = block(width: 100%, inset: (x: 1em, y: 0.8em), fill: rgb("#f6f4ef"), stroke: (left: 2pt + accent), breakable: false, {
+  show table: it => fitted(it, 155mm)
+  body
+})
 #let picture(source, alt: "") = align(center, image(source, alt: alt, width: 100mm))
 #let ruled(header: false, ..rows) = {
   let rows = rows.pos()

@@ -6,20 +6,28 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pydantic import BaseModel
+
 from grader.errors import InputError
 from grader.exercise.document import read_yaml
 from grader.exercise.exercise import Exercise
 from grader.exercise.loading import load
 from grader.exercise.problem import Problem
+from grader.render.markup import literal, to_html
 from grader.render.texts import in_language
 from grader.resources import EXERCISES
 
 LEVELS = ("intro", "core", "advanced", "")
 
 
+class _Heading(BaseModel):
+    title: str | dict[str, str] = ""
+    level: str = ""
+
+
 class Entry(NamedTuple):
     id: str
-    title: str  # plain text, which may hold formulas
+    title: str  # Markdown
     level: str
 
 
@@ -67,13 +75,14 @@ class Shelf:
 
     def _entry(self, name: str, language: str) -> Entry:
         try:
-            content = read_yaml(self.paths[name]).content
+            spec = read_yaml(self.paths[name]).parse(_Heading)
+            title = in_language(spec.title, language)
+            to_html(title)
         except (InputError, OSError):
-            content = {}  # Its own page explains the fault.
-        keys = content if isinstance(content, dict) else {}
-        title, level = keys.get("title"), keys.get("level")
-        title = in_language(title, language) if title and isinstance(title, str | dict) else name
-        return Entry(name, str(title), level if level in LEVELS else "")
+            return Entry(name, literal(name), "")  # Its own page explains the fault.
+        return Entry(
+            name, title if title and "{{" not in title else literal(name), spec.level if spec.level in LEVELS else ""
+        )
 
 
 @lru_cache(maxsize=64)

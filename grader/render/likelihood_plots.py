@@ -20,6 +20,8 @@ _DROP = 4.5
 # These drops bound the approximate 50%, 80%, 95% and 99% confidence regions of two parameters.
 _LEVELS = -np.log([0.5, 0.2, 0.05, 0.01])
 _MAX_SLICES = 4
+# With this many rows, a smooth log-likelihood is its parabola to within the width of a line, and slow to evaluate.
+_PARABOLIC_ROWS = 50_000
 
 
 class LikelihoodPlots:
@@ -154,4 +156,7 @@ class LikelihoodPlots:
     def _surface(self, spans: list[Span]) -> tuple[Array, Array, Array]:
         x, y = (np.linspace(*span, 48) for span in spans)
         grid = {parameter.name: values for parameter, values in zip(self.parameters, np.meshgrid(x, y), strict=True)}
+        if self.problem.solution.data.rows > _PARABOLIC_ROWS and self.problem.solution.solver.likelihood.smooth:
+            steps = np.stack([values - self.best[name] for name, values in grid.items()], axis=-1)
+            return x, y, -0.5 * (steps @ self.problem.information() * steps).sum(-1)
         return x, y, self.problem.log_likelihood(**grid) - self.fit.log_likelihood

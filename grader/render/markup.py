@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from html import escape
 from typing import Literal
+from xml.etree.ElementTree import Element, fromstring
 
 from markdown_it import MarkdownIt
 from math_core import LatexError, LatexToMathML
@@ -106,6 +107,11 @@ def to_github(markdown: str) -> str:
     # Code, escapes and links in angle brackets stay; any other `<` or `$` would start HTML or a formula there.
     inert = re.sub(r"(?s)(`+).+?\1|\\.|<https?://|([<$])", lambda found: "\\" * bool(found[2]) + found[0], skeleton)
     return re.sub(r" *\n{3,} *", "\n\n", _SLOT.sub(restore, inert)).strip()
+
+
+def as_tree(html: str) -> Element:
+    """Control characters, which a label from a spreadsheet can hold, are no part of XML."""
+    return fromstring(f"<div>{_RESERVED.sub(' ', html)}</div>")
 
 
 def _lift(markdown: str) -> tuple[str, list[tuple[str, bool]]]:

@@ -32,17 +32,18 @@ def solve(
     problem: Problem, language: str = "en", overrides: Path | None = None, marks: Mapping[str, Mark] | None = None
 ) -> Solution:
     """With `marks`, the plots show the student's own estimates too."""
+    figures = LikelihoodPlots(problem, language, overrides, _own_estimates(problem, marks or {})).figures()
+    figures += data_plots(problem, language, overrides, problem.estimates)
+    return _in_words(problem, language, overrides)._replace(figures=figures)
+
+
+def _in_words(problem: Problem, language: str, overrides: Path | None) -> Solution:
     steps = Working(problem, language).steps()
     if text := remarks(problem, language, overrides):
         steps.append(Step(say(language, "solution.remarks"), text))
     answers, parts = PartAnswers(problem, language), question(problem, language, overrides).parts
-    figures = LikelihoodPlots(problem, language, overrides, _own_estimates(problem, marks or {})).figures()
-    figures += data_plots(problem, language, overrides, problem.fit.points[0] if problem.fit.points else None)
     return Solution(
-        steps,
-        {part.id: answers.worked(part) for part in parts},
-        {part.id: answers.key(part) for part in parts},
-        figures,
+        steps, {part.id: answers.worked(part) for part in parts}, {part.id: answers.key(part) for part in parts}, []
     )
 
 
@@ -76,5 +77,5 @@ def solution_markdown(paper: Paper) -> str:
 
 
 def solution_text(problem: Problem, language: str = "en") -> str:
-    solution = solve(problem, language)._replace(figures=[])
+    solution = _in_words(problem, language, None)
     return to_text(render("fragment.html", language, question=question(problem, language), solution=solution))

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element
+
+from grader.render.markup import as_tree
 
 _RAISED = dict(zip("0123456789+−()ni′″", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱ′″", strict=True))
 _LOWERED = dict(zip("0123456789+−=()ijkn", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ᵢⱼₖₙ", strict=True))
@@ -13,7 +15,7 @@ _BLOCKS = {"p", "div", "blockquote", "ul", "ol", "pre", "h1", "h2", "h3", "h4", 
 
 
 def to_text(html: str) -> str:
-    lines = (line.rstrip() for line in _content(fromstring(f"<div>{html}</div>")).split("\n"))
+    lines = (line.rstrip() for line in _content(as_tree(html)).split("\n"))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip("\n")
 
 

@@ -6,9 +6,9 @@ Every piece of text becomes a string literal, so nothing that a user wrote is re
 import re
 from base64 import b64decode
 from functools import lru_cache
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element
 
-from grader.render.markup import MarkupError
+from grader.render.markup import MarkupError, as_tree
 
 _WRAPPERS = {"strong": "strong", "b": "strong", "em": "emph", "i": "emph", "blockquote": "quote(block: true)"}
 _WRAPPERS |= {f"h{level}": "heading(level: 3)" for level in range(1, 7)}
@@ -32,7 +32,7 @@ def string(text: object) -> str:
 
 @lru_cache(maxsize=1024)
 def to_typst(html: str) -> str:
-    return _content(fromstring(f"<div>{html}</div>"))
+    return _content(as_tree(html))
 
 
 def _content(element: Element) -> str:

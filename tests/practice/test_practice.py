@@ -75,6 +75,13 @@ def test_a_folder_offers_its_exercises_and_not_its_assignments(client):
     assert sorted(re.findall(r'href="/(\w+)/new', client.get("/").text)) == ["coin", "example"]
 
 
+@pytest.mark.parametrize("text", [r"title: $\nosuch$", "title: [", "title: [a]", "- a"])
+def test_one_broken_spec_leaves_the_others_on_offer(client, tmp_path, text):
+    (tmp_path / "example.yaml").write_text(text)
+    assert sorted(re.findall(r'href="/(\w+)/new', client.get("/").text)) == ["coin", "example"]
+    assert "example.yaml" in client.get("/example/").text
+
+
 def test_with_no_names_the_whole_bank_is_offered():
     assert sorted(path.stem for path in spec_files([])) == bundled_names()
 

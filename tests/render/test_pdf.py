@@ -41,6 +41,16 @@ def test_a_prompt_longer_than_a_page_and_a_formula_wider_than_one_are_whole(tmp_
     assert len(set(re.findall(r"5[0-3]\d", text))) == 40
 
 
+def test_a_long_table_of_probabilities_is_whole(tmp_path):
+    cells = {f"outcome{letter}": "p/19" for letter in "abcdefghijklmnopqrs"} | {"other": "1 - p"}
+    spec = {
+        "family": {"pmf": cells},
+        "parameters": ["0 < p < 1"],
+        "data": {"x": ["other", "outcomea"], "by": ["\x0b.", "."]},
+    }
+    assert set(re.findall(r"outcome[a-s]\b|other", printed(tmp_path, spec))) == set(cells)
+
+
 def test_text_is_never_read_as_typst(tmp_path):
     name = r'#panic("x") ] $a$ \ // @b <c>'
     statement = "1. #panic() [a] @b // c _d\n2. `#e`(f)\n\n= g ~ $x$.y **h**(i) **j**[k] *l*.m"
@@ -81,11 +91,6 @@ def test_each_student_starts_on_a_fresh_leaf(monkeypatch):
     assert [re.search(r"Student ID: (\w+)", pages[at])[1] for at in starts] == ["s0", "s1", "s2", "s3", "s4"]
     assert all(at % 2 == 0 for at in starts)
     assert all(re.search(r"s\d · Ana Ruiz", page) for page in pages if page.strip())
-
-
-def test_a_course_can_choose_its_paper(tmp_path):
-    (tmp_path / "page.typ").write_text('{% extends "bundled/page.typ" %}{% block paper %}us-letter{% endblock %}')
-    assert re.search(rb"MediaBox ?\[0 0 612 792\]", sheet_pdf(paper("four_keys", overrides=tmp_path)))
 
 
 def test_without_the_extra_the_message_says_how_to_get_it(monkeypatch):

@@ -114,6 +114,15 @@ def test_a_contour_bounds_the_confidence_region(drawn):
     assert 2 * drops == pytest.approx(stats.chi2.ppf(0.95, 2), rel=0.05)
 
 
+def test_the_contours_of_a_huge_sample_are_as_good(drawn, tmp_path):
+    x = np.random.default_rng(1).normal(5, 2, 50_001).round(3)
+    (tmp_path / "x.csv").write_text("\n".join(["x", *map(str, x)]))
+    line = drawn(load(written(tmp_path, {"family": "normal", "data": "x.csv"})).problem())[0].contours[2]
+    mu, sigma = (values[np.isfinite(values)][::20] for values in line[:2])
+    drops = stats.norm.logpdf(x, x.mean(), x.std()).sum() - stats.norm.logpdf(x[:, None], mu, sigma).sum(0)
+    assert 2 * drops == pytest.approx(stats.chi2.ppf(0.95, 2), rel=0.03)
+
+
 def test_the_steps_are_the_kaplan_meier_estimate(drawn):
     problem = example("censored").problem()
     steps = drawn(problem)[-1].lines[0]
