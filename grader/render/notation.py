@@ -95,8 +95,10 @@ def _broken(link: str, room: int) -> list[str]:
         )
         cuts += [token.start()] if depth == 0 and token[0].startswith(" ") else []
     lines: list[str] = []
+    # A line that is only a little too long is better left whole.
+    cuts = cuts if width(link) > max(room + 6, 30) else [0]
     for term in (link[start:end] for start, end in zip(cuts, [*cuts[1:], len(link)], strict=True)):
-        if lines and width(lines[-1] + term) <= room:
+        if lines and width(lines[-1] + term) <= max(room, 30):
             lines[-1] += term
         else:
             lines.append(r"\quad {}" * bool(lines) + term)

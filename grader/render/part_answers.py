@@ -90,6 +90,8 @@ class PartAnswers:
             else [self.figuring.readable(formula), self.figuring.put_in(formula)]
         )
         lead = self.say("invariance") if part.ask == "estimate" and quantity.op != "name" else ""
+        if part.of and part.of.op == "quantile" and not self.model.family.discrete:
+            lead += self.say("quantile", equation=f"$F({self._symbol(part)}) = {latex(part.of.args[0])}$")
         left = self._symbol(part) or (links[0] if links else "")
         return lead + (chain(left, *links, result) if left else chain(result.split(" ", 1)[1]))
 

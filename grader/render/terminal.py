@@ -77,7 +77,7 @@ def _row(element: Element) -> str:
             # With no operand before it, it is a sign.
             is_sign = piece in "+−±" and not follows_gap and text.rstrip()[-1:] in {"", *"([{,;", *_SPACED}
             piece = piece if is_sign else f" {piece} "
-        elif child.tag == "mfrac" and child.get("linethickness") != "0" and is_factor:
+        elif child.tag in ("mfrac", "msqrt") and child.get("linethickness") != "0" and is_factor:
             piece = f"({piece}) "
         elif child.tag == "mo" and piece.strip().isalpha() and following.lstrip().startswith("("):
             piece = piece.rstrip()
@@ -105,7 +105,9 @@ def _math(element: Element) -> str:
         case "mspace", _:
             return _WIDE_SPACE if element.get("width") == "2em" else " " if element.get("width") else ""
         case "mfrac", [top, bottom] if element.get("linethickness") == "0":
-            return f"{top} choose {bottom}"
+            return f"{top}, {bottom}"
+        case "mrow", ["(", pair, ")"] if element[1].get("linethickness") == "0":
+            return f" C({pair})"
         case "mfrac", [top, bottom]:
             return f"{top if _is_one_piece(top, ' −') else f'({top})'}/{_grouped(bottom)}"
         case "mover", [base, mark] if mark in _COMBINING:
@@ -119,7 +121,7 @@ def _math(element: Element) -> str:
         case "msubsup" | "munderover", [base, below, above]:
             return base + _script(below, _LOWERED, "_") + _script(above, _RAISED, "^")
         case "msqrt", _:
-            return f"√{_grouped(_row(element).strip())}"
+            return f"√{_grouped(_tidy(_row(element)), ''.join(_LOWERED.values()))}"
         case "mroot", [base, degree]:
             return f"{_grouped(base)}^(1/{_grouped(degree)})"
         case "mtable", rows:
@@ -133,18 +135,25 @@ def _script(text: str, small: dict[str, str], sign: str) -> str:
     tight = text.replace(" ", "")
     if sign == "_" and len(text) > 1 and text.isalpha():
         return f"_{text}"
-    return "".join(map(small.__getitem__, tight)) if set(tight) <= small.keys() else sign + _grouped(text)
+    return (
+        "".join(map(small.__getitem__, tight))
+        if set(tight) <= small.keys()
+        else sign + (f"({text})" if text.startswith("√") else _grouped(text))
+    )
+
+
+def _outline(text: str) -> str:
+    """`text` with a □ for each pair of brackets and what is in it."""
+    while (shorter := re.sub(r"\([^()]*\)", "□", text)) != text:
+        text = shorter
+    return text
 
 
 def _is_one_piece(text: str, separators: str = " /") -> bool:
-    outside = text
-    while (shorter := re.sub(r"\([^()]*\)", "", outside)) != outside:
-        outside = shorter
-    return not any(sign in outside for sign in separators)
+    return set(separators).isdisjoint(_outline(text))
 
 
-def _grouped(text: str) -> str:
-    """`text`, in brackets unless it is one number, one symbol with its scripts, or already bracketed."""
-    bare = re.sub(f"[\u0300-\u036f{''.join([*_RAISED.values(), *_LOWERED.values()])}]|_\\w$", "", text)
-    is_bracketed = bare.startswith("(") and not re.sub(r"\([^()]*\)", "", bare)
-    return text if len(bare) == 1 or re.fullmatch(r"[\d.]+|[√∂].", bare) or is_bracketed else f"({text})"
+def _grouped(text: str, scripts: str = "".join([*_RAISED.values(), *_LOWERED.values()])) -> str:
+    """`text`, in brackets unless it is one number, or one symbol or bracket with any of `scripts`."""
+    bare = re.sub(f"[\u0300-\u036f{scripts}]|_\\w$", "", _outline(text))
+    return text if re.fullmatch(r"[\d.]+|[√∂]?.", bare) else f"({text})"

@@ -76,7 +76,9 @@ def _distribution(model: Model, language: str) -> str:
             left, formula = density_symbol(model, letter="F"), model.cdf
         formulas = [in_words(text, language) for text in (f"{left} = {latex(formula)}", _support(model)) if text]
         if len(formulas) > 1 and width("".join(formulas)) > _PHONE_LINE:
-            sentences.append(say(language, "model.support", condition=f"${formulas.pop()}$"))
+            sentences.append(
+                say(language, "model.support", condition=f"${formulas.pop()}$").replace(r"\dots$.", r"\dots$")
+            )
         shown = display(r", \qquad ".join(formulas))
     unknowns = listed([f"${latex_name(text)}$" for text in model.unknowns], language)
     ranges = listed([f"${in_words(_range(p), language)}$" for p in model.parameters if p.condition], language)

@@ -77,6 +77,12 @@ class Working:
         kinds = [kind for kind in ("lower", "censored", "truncated", "count") if kind in columns]
         text = self.say("product_of_probabilities" if model.family.discrete else "product_of_densities")
         text = self.say("one_observation") if self.problem.n == 1 else text
+        if not (model.family.density or model.family.pmf):
+            text = (
+                self.say("from_cdf")
+                + chain(density_symbol(model), "F'(x)", self.figuring.readable(model.density))
+                + text
+            )
         text += "".join(self.say(f"factor_{kind}") for kind in kinds)
         if model.table or model.groups:
             text += self.say(
@@ -135,7 +141,9 @@ class Working:
     def _score(self, unknown: str) -> str:
         formula = self.figuring.readable(self.derivation.scores[unknown])
         lead = self.say("differentiate", name=f"${latex_name(unknown)}$")
-        if formula and uses(self.derivation.scores[unknown], {"digamma"}):
+        if formula and unknown == next(
+            (text for text, score in self.derivation.scores.items() if uses(score, {"digamma"})), None
+        ):
             lead = self.say("digamma", formula=r"$\psi = (\ln \Gamma)'$") + lead
         return lead + chain(partial(self.model, r"\ell", latex_name(unknown)), formula) if formula else ""
 
@@ -220,7 +228,8 @@ class Working:
             ]
             yield self.say(f"set_to_zero{many}") + "".join(map(display, equations)) + self.say(f"solve{many}")
         else:
-            yield self.say(f"numerical{many}" if self.likelihood.smooth else "kinked")
+            way = "several_roots" if self.fit.local or self.fit.kind == "tie" else f"numerical{many}"
+            yield self.say(way if self.likelihood.smooth else "kinked")
         # An estimator that holds another's estimate comes after it.
         for text in sorted(
             unknowns, key=lambda text: len(names(hatted(estimators.get(text, ZERO), self.model), "hat"))
@@ -239,9 +248,10 @@ class Working:
         )
         if np.isfinite(hessian).all() and np.linalg.eigvalsh(hessian).max() < 0:
             text = self._curvature(unknowns[0], hessian[0, 0]) if len(unknowns) == 1 else self._hessian(hessian)
-        for peak in self.fit.local[:3]:
-            drop = self.fit.log_likelihood - float(self.problem.log_likelihood(**peak))
-            text += self.say("local", place=_place(peak), drop=f"${rounded(drop)}$")
+        if self.fit.local:
+            drop = self.fit.log_likelihood - max(float(self.problem.log_likelihood(**peak)) for peak in self.fit.local)
+            places = listed([_place(peak) for peak in self.fit.local[:4]], self.language)
+            text += self.say("local", place=places, drop=f"${rounded(drop)}$")
         return text + self.say("concave" if is_concave else "global")
 
     def _curvature(self, unknown: str, value: float) -> str:

@@ -312,11 +312,14 @@ solution:
   hessian: At the estimates, the matrix of second derivatives (the Hessian) is
   definite_two: Since {first} and {determinant}, it is negative definite and this is a peak.
   definite: Its eigenvalues are all negative (the largest is {largest}), so this is a peak.
-  local: There is another peak at {place}, but its log-likelihood is lower by {drop}.
+  local: The likelihood also peaks at {place}, but its logarithm there is lower by {drop} or more.
   concave: The second derivative is never positive, so the log-likelihood is concave and this peak is the global maximum.
   global: The likelihood is no higher anywhere else in the range, edges included, so the maximum is global.
   no_maximum_title: No maximum
-  none: The likelihood keeps rising towards an edge of the parameter space that is not itself an allowed value. Whatever value is proposed, another is more likely, so the maximum-likelihood estimate **does not exist**.
+  none: The likelihood keeps rising as a parameter grows without bound or nears a value that is not allowed. Whatever value is proposed, another is more likely, so the maximum-likelihood estimate **does not exist**.
+  several_roots: The score is zero in several places, and a numerical search finds only the one near its start. Searching from many starts and comparing the likelihoods gives
+  from_cdf: The density is the derivative of the distribution function.
+  quantile: The quantile solves {equation}.
   remarks: Remarks
   answers: Answers
   invariance: By invariance, put the estimates in place of the parameters.

@@ -312,11 +312,14 @@ solution:
   hessian: En las estimaciones, la matriz de segundas derivadas (la hessiana) es
   definite_two: Como {first} y {determinant}, es definida negativa y hay un máximo local.
   definite: Todos sus autovalores son negativos (el mayor es {largest}), así que hay un máximo local.
-  local: Hay otro máximo local en {place}, pero su log-verosimilitud es menor en {drop}.
+  local: La verosimilitud también tiene máximos locales en {place}, pero allí su logaritmo es menor en {drop} o más.
   concave: La segunda derivada nunca es positiva, así que la log-verosimilitud es cóncava y este máximo es global.
   global: La verosimilitud no es mayor en ningún otro punto, extremos incluidos, así que el máximo es global.
   no_maximum_title: No hay máximo
-  none: La verosimilitud sigue creciendo hacia un borde del espacio paramétrico que no es un valor permitido. Para cualquier valor que se proponga hay otro más verosímil, así que la estimación de máxima verosimilitud **no existe**.
+  none: La verosimilitud sigue creciendo cuando un parámetro crece sin límite o se acerca a un valor no permitido. Para cualquier valor que se proponga hay otro más verosímil, así que la estimación de máxima verosimilitud **no existe**.
+  several_roots: La derivada se anula en varios puntos, y una búsqueda numérica solo encuentra el cercano a su punto de partida. Partiendo de muchos puntos y comparando las verosimilitudes se obtiene
+  from_cdf: La densidad es la derivada de la función de distribución.
+  quantile: El cuantil es la solución de {equation}.
   remarks: Comentarios
   answers: Respuestas
   invariance: Por invariancia, sustituimos los parámetros por sus estimaciones.

@@ -1,9 +1,15 @@
 from xml.etree.ElementTree import fromstring
 
+import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from grader.formula.evaluation import Points, evaluate
+from grader.formula.parser import parse
+from grader.formula.printing import latex
+from grader.formula.tree import Node, name, number
+from grader.formula.vocabulary import Scope
 from grader.render.filling import fill
 from grader.render.markup import MarkupError, literal, to_github, to_html
 from grader.render.terminal import to_text
@@ -59,7 +65,7 @@ def test_github_gets_delimiters_that_protect_a_formula():
 
 
 @pytest.mark.parametrize(
-    ("latex", "text"),
+    ("formula", "text"),
     [
         (r"\hat{\lambda} = \frac{n}{\sum_{i=1}^{n} x_i}", "λ̂ = n/(∑ xᵢ)"),
         (r"\frac{a + b}{2 c}", "(a + b)/(2c)"),
@@ -68,8 +74,25 @@ def test_github_gets_delimiters_that_protect_a_formula():
         (r"(x_i - \bar{x})^2", "(xᵢ − x̄)²"),
     ],
 )
-def test_a_terminal_keeps_the_meaning_of_a_formula(latex, text):
-    assert to_text(to_html(f"${latex}$")) == text
+def test_a_terminal_keeps_the_meaning_of_a_formula(formula, text):
+    assert to_text(to_html(f"${formula}$")) == text
+
+
+def _combined(parts):
+    def node(op, *args):
+        return Node(op, args)
+
+    binary = st.builds(node, st.sampled_from(["add", "sub", "mul", "div", "pow"]), parts, parts)
+    return binary | st.builds(node, st.sampled_from(["neg", "exp", "log", "sqrt"]), parts)
+
+
+@settings(max_examples=500, deadline=None, derandomize=True)
+@given(st.recursive(st.sampled_from([name("a"), name("b"), number(2)]), _combined, max_leaves=6))
+def test_a_formula_in_a_terminal_reads_back_with_the_same_value(formula):
+    point = Points({"a": np.array([1.3]), "b": np.array([0.7])})
+    text, value = to_text(to_html(f"$${latex(formula)}$$")), evaluate(formula, point)
+    if np.isfinite(value):
+        assert evaluate(parse(text, Scope(("a", "b"))), point) == pytest.approx(value), text
 
 
 @pytest.mark.parametrize(

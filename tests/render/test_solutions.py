@@ -63,7 +63,7 @@ def test_every_exercise_has_every_page_in_every_language(name):
         ("choices", ["0.005859", "θ̂ = 3"], ["Differentiate"]),
         ("no_maximum", ["does not exist"], ["peak"]),
         ("gamma", ["numerically", "digamma"], []),
-        ("two_peaks", ["another peak"], ["concave"]),
+        ("two_peaks", ["also peaks"], ["concave"]),
         ("censored", ["P(X > xᵢ)", "≈ 0.2235"], []),
         ("binned", ["20 ln(1 − e^(−λ)) + 12 ln(e^(−λ) − e^(−2λ))"], []),
         ("groups", ["n_A = 3", "13/2 = 6.5"], []),
