@@ -212,7 +212,7 @@ class Exercise:
     def warnings(self) -> list[str]:
         """What the author should know, though nothing is wrong."""
         problem, found = self.problem(), []
-        if problem.fit.kind == "none":
+        if problem.fit.kind == "none" and not self.spec.expected:
             found.append(
                 "the likelihood has no maximum, so the right answer is `does not exist`; did you mean to bound a parameter?"
             )

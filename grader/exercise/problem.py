@@ -10,13 +10,14 @@ import numpy as np
 from grader.errors import Refusal
 from grader.formula.arithmetic import Values
 from grader.formula.printing import latex, plain
-from grader.formula.tree import NUMERICAL, Node, number, uses
+from grader.formula.tree import NUMERICAL, Node, apply, number, uses
 from grader.marking.formulas import FormulaKey
 from grader.marking.marker import Key, Marker
 from grader.marking.marks import Mark
 from grader.marking.numbers import NumberKey
 from grader.marking.parts import Text
 from grader.marking.reading import Form
+from grader.model.model import indexed
 from grader.model.sample import Sample, constant_value
 from grader.solver.solution import Solution
 
@@ -208,7 +209,9 @@ class Problem:
             letter = chr(ord("A") + min(key))
             return Answer(letter, rf"\text{{{letter}}}")
         if isinstance(key, FormulaKey):
-            node = key.shared.tidy
+            node, inside = key.shared.tidy, self.solution.solver.likelihood.inside
+            if inside and key.part.ask == "likelihood":
+                node = apply("mul", node, apply("prod", apply("ind", indexed(inside))))
             return Answer("" if uses(node, NUMERICAL) else plain(node), latex(node))
         if not key.answers:
             return Answer("DNE", r"\text{DNE}")

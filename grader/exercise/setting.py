@@ -50,7 +50,16 @@ class Setting:
             for key in dict.fromkeys([*([] if "lower" in text else ["x"]), *text, *stated])
             if key == "x" or key not in label_columns
         ]
-        self.model = model = build_model(family, spec.parameters, spec.given, numeric, spec.by, groups, spec.shared)
+        self.model = model = build_model(
+            family,
+            spec.parameters,
+            spec.given,
+            numeric,
+            spec.by,
+            groups,
+            spec.shared,
+            spec.random if isinstance(spec.random, dict) else (),
+        )
         if spec.shared and not spec.by:
             raise Refusal(("shared",), "there are no groups to share it", "add `by` with the column of labels")
         self.scope = model.scope()

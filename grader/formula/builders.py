@@ -75,6 +75,8 @@ def both(conditions: list[Node], op: str = "and") -> Node:
 
 def reduction(op: str, body: Node, index: str = "", rows: Node | None = None, outer: Collection[str] = ()) -> Node:
     """With no `index` written, the reduction takes a letter of its body that no `outer` one runs over."""
+    if body.op == "column" and rows is None:
+        return Node(op, (body,), index or body.value[1] or "i")
     groups = names(body, "within")
     if len(groups) == 1:
         body = rewrite(body, lambda part: part.args[0] if part.op == "within" else part)

@@ -11,7 +11,9 @@ from grader.formula.tree import Node, names
 from grader.formula.vocabulary import Scope
 
 _PLAIN_NUMBER = re.compile(r"\d{1,30}(?:\.\d{1,30})?", re.ASCII)
-_UNUSUAL = re.compile(r"[=≈∈∝~,:;']|\\|<-|\+/?-|\d +\d|sum +\(|^\s*\[1\]|\.\s*$")
+# Most answers need none of the care below: they have no labels, commas, spaced digits or closing full stop.
+_USUAL = re.compile(r"[-+*/^()\w. ]*[\w)]")
+_SPACED_OUT = re.compile(r" (?:(?<=\d ) *\d|(?<=sum ) *\()")
 _AROUND = re.compile(r"^\s*\[1\](?= +[-\d])|^\s*[\w.]+\s*<-|^[^\W\d][^:=(){}\[\]]*:(?!=)|(?<!\.)[.;,]\s*$|&(?= *=)")
 _BOXED = re.compile(r"(\s*\\boxed\s*\{)(.*=.*)\}\s*", re.DOTALL)
 _LINK = re.compile(r"(?<![<>!=])(?<!_[ijk])(?::=|==?(?![<>=]))|[≈∈∝~]|\\(?:approx|simeq|sim|doteq|propto|in)(?![a-z])")
@@ -30,6 +32,8 @@ class Chain(NamedTuple):
     # The last link's text and its number of places where brackets may be missing.
     text: str = ""
     spots: int = 0
+    # The kinds of token in all the links.
+    kinds: frozenset[str] = frozenset()
 
     def with_brackets(self, scope: Scope) -> list[Node]:
         """What the last link would be with brackets round a denominator or an exponent."""
@@ -51,7 +55,7 @@ def read(text: str, scope: Scope, parameters_are_labels: bool = False) -> list[C
     if len(text) > MAX_LENGTH:
         raise FormulaError("too_long", limit=MAX_LENGTH)
     text = clean(text)
-    if not _UNUSUAL.search(text):
+    if _USUAL.fullmatch(text) and not (_SPACED_OUT.search(text) or "+-" in text or "+/" in text):
         return [_link(text, scope)]
     found, errors = [], []
     for spelling in _spellings(text):
@@ -66,7 +70,8 @@ def read(text: str, scope: Scope, parameters_are_labels: bool = False) -> list[C
 
 def _link(text: str, scope: Scope) -> Chain:
     parser = Parser(text, scope)
-    return Chain((parser.whole(),), text, parser.spots)
+    hats = {"hat"} if "function" in parser.seen and ("function", "hat") in parser.tokens else None
+    return Chain((parser.whole(),), text, parser.spots, parser.seen | hats if hats else parser.seen)
 
 
 def _spellings(text: str) -> list[str]:
@@ -120,7 +125,8 @@ def _chain(text: str, scope: Scope, parameters_are_labels: bool) -> Chain:
     while len(pieces) > 1 and _is_label(pieces[0], scope, parameters_are_labels):
         pieces.pop(0)
     links = [_link(piece, scope) for piece in pieces]
-    return links[-1]._replace(links=tuple(link.links[0] for link in links))
+    kinds = frozenset().union(*(link.kinds for link in links))
+    return links[-1]._replace(links=tuple(link.links[0] for link in links), kinds=kinds)
 
 
 def _pieces(text: str) -> list[str]:

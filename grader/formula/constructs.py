@@ -46,7 +46,19 @@ class Constructs(Cursor, ABC):
             return self.big_operator()
         if kind == "index" and not (self.bound or self._index_is_declared_later(value)):
             self.unexpected()
-        if kind not in ("atom", "index", "column", "function", "number", "call", "pair", "root", "cases"):
+        if kind not in (
+            "atom",
+            "hat",
+            "within",
+            "index",
+            "column",
+            "function",
+            "number",
+            "call",
+            "pair",
+            "root",
+            "cases",
+        ):
             self.unexpected()
         self.at += 1
         match kind:

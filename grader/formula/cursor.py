@@ -16,6 +16,7 @@ class Cursor:
         self.text, self.scope = text, scope
         self.tokens = [*tokens(text, scope), END, END, END]
         self.kinds = [token[0] for token in self.tokens]
+        self.seen = frozenset(self.kinds)
         self.at = 0
 
     def take(self, kind: str) -> bool:
@@ -37,6 +38,11 @@ class Cursor:
         if kind in ("unknown", "index", "label"):
             suggestion = self.scope.suggestion(word)
             self.fail("near_name" if suggestion else "unknown_name", suggestion=suggestion)
+        unclosed: list[int] = []
+        for at, other in enumerate(self.kinds if kind == "end" else ()):
+            unclosed = [*unclosed, at] if other in CLOSERS else unclosed[:-1] if other in CLOSERS.values() else unclosed
+        if unclosed:
+            self.fail("unclosed", unclosed[-1])
         codes = {"end": "unfinished", "ambiguous": "variance", "or": "two_answers"}
         self.fail(codes.get(kind, "unopened" if kind in CLOSERS.values() else "unexpected"))
 

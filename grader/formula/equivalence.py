@@ -13,13 +13,12 @@ from grader.formula.arithmetic import Values
 from grader.formula.builders import as_value
 from grader.formula.errors import FormulaError
 from grader.formula.evaluation import Points, evaluate
-from grader.formula.identity import Probes
+from grader.formula.identity import Probes, is_delicate
 from grader.formula.lexer import clean, spelled_out
 from grader.formula.parser import parse
 from grader.formula.tree import CONDITIONS, SAMPLE, Node, columns, name, names, uses
 from grader.formula.vocabulary import GREEK, Scope
 
-DELICATE = re.compile(r"\d{9}|\d[eE][-+]?\d\d|\d\s*(?:\^|\*\*)\W*\d\d")
 _LETTERS = tuple(letter for letter in string.ascii_letters if letter not in "eI")
 _GREEK = tuple(word for word in GREEK.values() if word not in ("pi", "Gamma", "Phi", "psi", "Psi"))
 _CALLED = re.compile(r"\b(gamma|beta|B|C)\s*\(")
@@ -49,7 +48,7 @@ def equivalent(first: str, second: str, assume: Iterable[str] = ()) -> bool:
         a, b = (evaluate(side, points) + np.zeros(len(probes.anchors)) for side in (left, right))
         gap, size = abs(a - b), np.maximum(abs(a), abs(b))
         settled = ((gap <= 1e-13 * size) & (size > 1e-290) & (size < np.inf)) | (np.isnan(a) & np.isnan(b))
-        if DELICATE.search(first) or DELICATE.search(second) or np.isnan(a).all():
+        if is_delicate(f"{first} ; {second}") or np.isnan(a).all():
             settled[:4] = False
         elif ((gap > 1e-4 * np.maximum(size, 1)) & (gap < np.inf)).mean() > 0.5:
             return False

@@ -4,7 +4,7 @@ The last axis of every array runs over the points. Each enclosing reduction adds
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -37,7 +37,7 @@ class Points:
     totals: dict[Node, Values] = field(default_factory=dict, init=False)
 
     def given(self, more: Mapping[str, Values]) -> "Points":
-        return replace(self, names={**self.names, **more})
+        return Points({**self.names, **more}, self.columns, self.weights, self.arithmetic)
 
     def at(self, chosen: Any) -> "Points":
         def pick(values: Values) -> Values:
@@ -57,16 +57,16 @@ class Points:
         return len(next(iter(self.columns.values()))) if self.columns else 1
 
 
+@np.errstate(all="ignore")
 def evaluate(node: Node, points: Points, indexes: Indexes = _OUTSIDE) -> Values:
     """NaN where the formula has no real value."""
-    with np.errstate(all="ignore"):
-        return _value(node, points, indexes)
+    return _value(node, points, indexes)
 
 
+@np.errstate(all="ignore")
 def evaluate_log(node: Node, points: Points, indexes: Indexes = _OUTSIDE) -> tuple[Values, Values]:
     """The sign and the logarithm of the size, for a likelihood that floats cannot hold."""
-    with np.errstate(all="ignore"):
-        return _log_value(node, points, indexes)
+    return _log_value(node, points, indexes)
 
 
 def _value(node: Node, points: Points, indexes: Indexes) -> Values:

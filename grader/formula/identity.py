@@ -1,5 +1,6 @@
 """Whether a formula is the same function as a reference, decided at fixed points."""
 
+import re
 from collections.abc import Callable
 from decimal import Decimal
 from enum import Enum
@@ -20,6 +21,11 @@ _DOUBT = 1e6
 _PRECISE_BUDGET = 2500
 _COSTLY = {"gamma", "factorial", "choose", "beta", "digamma", "polygamma", "gammainc", "gammaincc", "betainc", "qnorm"}
 _MAX_LITERALS = 16
+_DELICATE = re.compile(r"\d(?:\d{8}|[eE][-+]?\d\d|\s*(?:\^|\*\*)\W*\d\d)")
+
+
+def is_delicate(text: str) -> bool:
+    return bool(_DELICATE.search(text))
 
 
 class UpTo(Enum):
@@ -70,11 +76,12 @@ class Reference:
     def _anchored(self, raw: Values) -> Values:
         return raw if self.up_to is UpTo.NOTHING else raw - raw[self.anchors]
 
+    @np.errstate(all="ignore")
     def measure(self, node: Node) -> "Measurement":
         raw, signs = self._raw(node, self.points)
-        with np.errstate(all="ignore"):
-            values = self._anchored(raw)
-            return Measurement(node, raw, values, signs, self.misfit(values, signs))
+        values = self._anchored(raw)
+        misfit = self.misfit(values, signs)
+        return Measurement(node, values, signs, misfit, float(np.maximum.reduce(misfit)))
 
     def misfit(self, values: Values, signs: Values) -> Values:
         """The difference at each point, in slacks."""
@@ -83,11 +90,12 @@ class Reference:
             misfit = np.where(signs == self.signs, misfit, np.where(misfit == misfit, 1e100, np.nan))
         return misfit if self._all_usable else np.where(self.usable, misfit, 0)
 
-    def accepts(self, measured: "Measurement", delicate: bool = False) -> bool:
-        """`delicate` says that the formula holds numbers which floats may have swallowed."""
-        worst = measured.misfit.max()
+    def accepts(self, measured: "Measurement", text: str = "") -> bool:
+        """`text` is the formula as typed. It shows whether there are numbers that floats may have swallowed."""
+        worst = measured.worst
         if worst <= 1 or not self.can_tell:
             return bool(self.can_tell)
+        delicate = is_delicate(text)
         if _DOUBT < worst < np.inf and not delicate:
             return False
         if not delicate and ((measured.misfit > _DOUBT) & (measured.misfit < np.inf)).any():
@@ -122,7 +130,7 @@ class Reference:
 
     def accepts_rounded(self, measured: "Measurement", allowed: Callable[[float], float]) -> bool:
         """Whether moving each decimal by no more than `allowed` makes the formula right."""
-        if not (self.can_tell and measured.misfit.max() * _SLACK < 1e3):
+        if not (self.can_tell and measured.worst * _SLACK < 1e3):
             return False
         template, literals = _with_named_literals(measured.node)
         if not literals:
@@ -163,10 +171,10 @@ class Reference:
 
 class Measurement(NamedTuple):
     node: Node
-    raw: Values
     values: Values
     signs: Values
     misfit: Values
+    worst: float
 
 
 def _with_named_literals(node: Node) -> tuple[Node, list[str]]:

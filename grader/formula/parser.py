@@ -12,8 +12,10 @@ from grader.formula.vocabulary import Scope
 
 _COMPARISONS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "=": "eq", "!=": "ne"}
 _AFTER_SUM = {*_COMPARISONS, "in", "and", "&", "or", "±", "over", "choose"}
-_PLAIN = {"atom", "number", "column", "index"}
+_PLAIN = {"atom", "hat", "within", "number", "column", "index"}
 _FACTOR = {*_PLAIN, *CLOSERS, "function", "either", "call", "big", "pair", "root", "cases", "..."}
+_SIMPLE, _GOES_ON = _PLAIN | {"("}, _FACTOR | {"*", "/", "^"}
+_ENDS_PRODUCT = {"+", "-", ")", "}", "end"}
 _POSTFIX = {"^", "!", "%", "method"}
 _MAX_HEIGHT = 3 * MAX_NESTING
 _EULER = Node("const", (), "e")
@@ -39,7 +41,7 @@ class Parser(Constructs):
             self.expect("end")
         if len(self.kinds) > _MAX_HEIGHT and height(node) > _MAX_HEIGHT:
             raise FormulaError("too_deep", limit=MAX_NESTING)
-        if "..." in self.kinds and DOTS in walk(node):
+        if "..." in self.seen and DOTS in walk(node):
             self.fail("dots", self.kinds.index("..."))
         return node
 
@@ -80,7 +82,7 @@ class Parser(Constructs):
         while self.kinds[self.at] in _COMPARISONS:
             op = _COMPARISONS[self.kinds[self.at]]
             self.at += 1
-            if op == "eq" and left.op == "column" and (label := self.label()):
+            if op == "eq" and left.op == "column" and "=" not in left.value[0] and (label := self.label()):
                 return Node("eq", (column(label, left.value[1]), ONE))
             right = self.terms()
             links.append(Node(op, (left, right)))
@@ -104,6 +106,8 @@ class Parser(Constructs):
         if kinds[self.at] == "-":
             return Node("neg", (self._signed(covered_by, whole_product=True),))
         node = self.power()
+        if kinds[self.at] in _ENDS_PRODUCT:
+            return node
         rest: list[tuple[str, Node]] = []
         while True:
             kind = kinds[self.at]
@@ -125,7 +129,7 @@ class Parser(Constructs):
         return covered_by != "sum" and self.kinds[self.at + written] == "big" and bool(free_indexes(body))
 
     def _joined(self, first: Node, rest: list[tuple[str, Node]], op: str, reduction: str) -> Node:
-        if (op, DOTS) in rest:
+        if "..." in self.seen and (op, DOTS) in rest:
             same = next((place for place, (other, _) in enumerate(rest) if other != op), len(rest))
             if (
                 items := run_through(reduction, [first, *(item for _, item in rest[:same])])
@@ -145,8 +149,8 @@ class Parser(Constructs):
     def _widened(self, node: Node, may_take_factors: bool) -> Node:
         """An unbracketed denominator or exponent, with what follows it when this spot is to be widened."""
         kinds, at = self.kinds, self.at
-        factors = may_take_factors and kinds[at + (kinds[at] == "*")] in _PLAIN | {"("}
-        term = kinds[at] in "+-" and kinds[at + 1] in _PLAIN and kinds[at + 2] not in _FACTOR | {"*", "/", "^"}
+        factors = may_take_factors and kinds[at + (kinds[at] == "*")] in _SIMPLE
+        term = kinds[at] in "+-" and kinds[at + 1] in _PLAIN and kinds[at + 2] not in _GOES_ON
         if not (factors or (term and "number" in (kinds[at - 1], kinds[at + 1]))):
             return node
         self.spots += 1
@@ -155,7 +159,7 @@ class Parser(Constructs):
         if term:
             self.at += 1
             return Node("add" if kinds[at] == "+" else "sub", (node, self.power()))
-        while kinds[self.at + (kinds[self.at] == "*")] in _PLAIN | {"("}:
+        while kinds[self.at + (kinds[self.at] == "*")] in _SIMPLE:
             self.take("*")
             node = Node("mul", (node, self.power()))
         return node

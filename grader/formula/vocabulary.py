@@ -137,11 +137,11 @@ class Scope:
                 words.setdefault(label_suffix(label), ("label", label))
         words |= self._sample_words()
         for parameter in self.parameters:
-            words |= dict.fromkeys(_hatted(parameter), ("atom", Node("hat", (), parameter)))
+            words |= dict.fromkeys(_hatted(parameter), ("hat", Node("hat", (), parameter)))
         for text, meaning in self.definitions.items():
             words[text] = ("atom", meaning)
             words[f"{text}_i"] = words[text]
-            words |= dict.fromkeys(_hatted(text), ("atom", call("hat", [meaning], self.parameters)))
+            words |= dict.fromkeys(_hatted(text), ("hat", call("hat", [meaning], self.parameters)))
         for text in (*self.names, *self.parameters):
             stem, digits = re.fullmatch(r"(.*?)(\d*)", text).groups()  # type: ignore[union-attr]
             spellings = [text.replace("_", ""), *([f"{stem}_{digits}"] if digits else [])]
@@ -164,7 +164,7 @@ class Scope:
                 for spelling in (f"{text}bar_{suffix}", f"{text}_{suffix}bar", f"{text}bar{suffix}"):
                     words[spelling] = ("atom", apply("mean", column(text), rows))
                 for ending in (suffix, f"{suffix}i", f"i{suffix}", f"{suffix}_i", f"{suffix}j"):
-                    words[f"{text}_{ending}"] = ("atom", Node("within", (column(text, ""),), label))
+                    words[f"{text}_{ending}"] = ("within", Node("within", (column(text, ""),), label))
         return words
 
     @cached_property

@@ -57,7 +57,12 @@ class CounterExamples:
                 sample.append(f"{model.by} = ({', '.join(model.groups[member] for member in members)})")
         start = int(self.reference.anchors[at])
         where = sample if self.is_estimator else [*sample, parameters(at)]
-        return {"where": ", ".join(where), "start": ", ".join([*sample, parameters(start)]), "end": parameters(at)}
+        return {
+            "where": ", ".join(where),
+            "start": parameters(start),
+            "sample": f" [{', '.join(sample)}]" if sample else "",
+            "end": parameters(at),
+        }
 
 
 def _pretty(text: str) -> str:

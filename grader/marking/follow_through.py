@@ -43,7 +43,10 @@ def formula_follows(key: FormulaKey, chains: list[Chain], earlier: list[Earlier]
         own = own if own and own.usable.mean() >= 0.5 else None
         for chain in chains:
             for claim in key.claims(chain):
-                if all(compare(general, lambda: own, node, None, key)[0].status is Status.CORRECT for node in claim):  # noqa: B023
+                if all(
+                    compare(general, lambda: own, node, chain.text, key.tolerance)[0].status is Status.CORRECT
+                    for node in claim
+                ):  # noqa: B023
                     return True
     return False
 

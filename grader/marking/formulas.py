@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from grader.errors import Refusal
 from grader.formula import algebra
 from grader.formula.chains import Chain
-from grader.formula.equivalence import DELICATE
-from grader.formula.evaluation import Points, evaluate, evaluate_log
+from grader.formula.evaluation import evaluate, evaluate_log
 from grader.formula.identity import Measurement, Probes, Reference, UpTo
 from grader.formula.printing import plain
 from grader.formula.tree import NUMERICAL, SAMPLE, SIZE, ZERO, Node, name, names, number, substitute, uses, walk
@@ -21,16 +21,18 @@ from grader.marking.indicators import switches_at_the_edges
 from grader.marking.marks import RIGHT, WRONG, Status, Verdict
 from grader.marking.mistakes import Mistakes
 from grader.marking.reading import IN_THE_SAMPLE_ALONE
-from grader.marking.tolerance import DEFAULT
+from grader.marking.tolerance import DEFAULT, Tolerance
 from grader.model.toys import Toy, stacked
 from grader.solver.solution import Solution
-from grader.solver.solver import Solver
 
 _ROUNDED = Verdict(Status.CORRECT, rounded=True)
-_MAY_BE_ROUNDED = re.compile(r"\.\d|\d{3}|\d[eE]-")
-_NEEDS_PREPARING = re.compile(
-    r"[<>≤≥∈\u0302]|hat|ML|ml|MV|_L|\\[lg][eqt]|\bin\b|\\in|[I1]\s*_|==|!=|\(.*=|ifelse|[âêîôûŷŝ]"
-)
+_BROKEN_CHAIN = Verdict(Status.WRONG, remark="broken_chain")
+_MAY_BE_ROUNDED = re.compile(r"[.\d](?:(?<=\.)\d|\d\d|[eE]-|\s*%)")
+# Stands for the text of a chain, of which only the last link's is kept.
+_ANY_NUMBERS = "0.5"
+_FROM_THE_DATA = re.compile(r"(?<![\^\d])(\d[\d.]|[3-9])")
+# Tokens that may bring in a hat or an indicator.
+_NEEDS_PREPARING = frozenset({"<", "<=", ">", ">=", "=", "!=", "in", "hat", "_"})
 
 
 class Comparison:
@@ -53,13 +55,14 @@ class Comparison:
         ]
         return [(code, other) for code, other in found if other.usable.mean() > 0.5]
 
+    @cached_property
+    def _fingerprints(self) -> list[tuple[int, float, float]]:
+        return [(*other.fingerprint, 1e-8 * float(other.scale[other.fingerprint[0]])) for _, other in self.mistakes]
+
     def mistake(self, measured: Measurement) -> str | None:
-        for code, other in self.mistakes:
-            at, value = other.fingerprint
-            if (
-                abs(measured.values[at] - value) <= 1e-8 * other.scale[at]
-                and other.misfit(measured.values, measured.signs).max() < 1e3
-            ):
+        values = measured.values.tolist()
+        for (code, other), (at, value, slack) in zip(self.mistakes, self._fingerprints, strict=True):
+            if abs(values[at] - value) <= slack and other.measure(measured.node).worst < 1e3:
                 return code
         return None
 
@@ -114,7 +117,6 @@ class FormulaKey:
         if not self.general.reference.can_tell:
             raise Refusal((), "the right formula has no value on small samples, so answers cannot be compared with it")
         self.tolerance = self.part.tolerance or DEFAULT
-        self._measured: tuple[Measurement, Measurement | None] | None = None
 
     @cached_property
     def own(self) -> Comparison | None:
@@ -122,146 +124,131 @@ class FormulaKey:
             return None
         return Comparison(self.shared.right, self.solution.probes, self.shared.mistakes)
 
-    def prepared(self, node: Node, hats: Mapping[str, Node] | None = None) -> Node:
+    def _prepared(self, node: Node) -> Node:
         """With indicators as conditions, and estimators in place of hats."""
         if uses(node, {"ind", "cases"}):
             node = algebra.for_every_row(algebra.gated(node))
-        wanted = names(node, "hat")
+        wanted, of, solution = names(node, "hat"), self.part.of, self.solution
         if not wanted:
             return node
-        solution, of = self.solution, self.part.of
-        restated = self.shared.is_estimator and of is not None
-        restated = restated and (
-            substitute(node, {text: name(text) for text in wanted}, "hat") == of or of.value in wanted
-        )  # type: ignore[union-attr]
-        if restated:
-            return node
-        numbers = {} if self.shared.is_estimator or not solution.fit.points else solution.fit.points[0]
-        known = {text: number(value) for text, value in numbers.items()} | estimators(
-            solution.solver, self.shared.ask.by_moments
-        )
-        return substitute(node, known | dict(hats or {}), "hat")
+        if self.shared.is_estimator and of:
+            restates = of.value in wanted or substitute(node, {text: name(text) for text in wanted}, "hat") == of
+            return (
+                node if restates else substitute(node, estimators(solution.solver, self.shared.ask.by_moments), "hat")
+            )
+        numbers = {text: number(value) for point in solution.fit.points[:1] for text, value in point.items()}
+        return substitute(node, numbers | solution.solver.estimators, "hat")
 
     def claims(self, chain: Chain) -> list[list[Node]]:
-        """Ways for the chain to be right: in each, every formula must be."""
-        links = list(chain.links)
-        if len(links) > 1 or _NEEDS_PREPARING.search(chain.text):
-            links = [self.prepared(link) for link in links]
+        """Ways for the chain to be right: in each, every formula must be. The last is the likeliest to be meant."""
+        links = list(chain.links if chain.kinds.isdisjoint(_NEEDS_PREPARING) else map(self._prepared, chain.links))
         if len(links) == 1 or self.part.ask not in ("score", "likelihood_derivative"):
             return [links]
         sides = [link for link in links if link != ZERO]
         if len(sides) == len(links) - 1:
-            return [sides, [algebra.neg(side) for side in sides]]
-        if len(links) > 2:
-            return [links]
-        return [links, [algebra.sub(*links)], [algebra.sub(*links[::-1])]]
+            return [[algebra.neg(side) for side in sides], sides]
+        return [links] if len(links) > 2 else [links, [algebra.sub(*links[::-1])], [algebra.sub(*links)]]
 
-    def judge(self, chains: list[Chain]) -> tuple[Verdict, Chain, list[Node]]:
+    def judge(self, chains: list[Chain]) -> "Judgement":
+        """The reading that is right, or else how the first reading fails."""
+        first = None
         for chain in chains:
             for claim in self.claims(chain):
-                verdicts = []
-                for node in claim:
-                    verdicts.append(self.verdict(node, chain.text if len(chain.links) == 1 else None))
-                    if verdicts[-1].status is not Status.CORRECT:
+                is_rounded = False
+                for node in reversed(claim):
+                    verdict, general, own = self._compare(node, chain)
+                    is_rounded |= verdict.rounded
+                    if verdict.status is not Status.CORRECT:
                         break
                 else:
-                    return max(verdicts, key=lambda verdict: verdict.rounded), chain, claim
-        return verdicts[-1], chains[0], []
+                    return Judgement(_ROUNDED if is_rounded else RIGHT, chain, claim, general, own)
+                if chain is chains[0] and not (first and first.verdict is _BROKEN_CHAIN):
+                    first = Judgement(verdict if node is claim[-1] else _BROKEN_CHAIN, chain, claim, general, own)
+        assert first is not None
+        return first
 
-    def verdict(self, node: Node, text: str | None = None) -> Verdict:
-        """`text`, when given, is what `node` was read from: it shows which slower checks can be skipped."""
-        verdict, self._measured = compare(
-            self.general.reference, lambda: self.own.reference if self.own else None, node, text, self
-        )
+    def _own_reference(self) -> Reference | None:
+        return self.own.reference if self.own else None
+
+    def _compare(self, node: Node, chain: Chain) -> tuple[Verdict, Measurement, Measurement | None]:
+        text = chain.text if len(chain.links) == 1 else _ANY_NUMBERS
+        verdict, general, own = compare(self.general.reference, self._own_reference, node, text, self.tolerance)
+        up_to = self.shared.ask.up_to
         if verdict is WRONG:
-            return RIGHT if self.shared.is_estimator and self._reaches_flat_top(node) else WRONG
-        if (
-            self.shared.ask.up_to is UpTo.NOTHING
-            or (text and not _NEEDS_PREPARING.search(text))
-            or not uses(node, {"ind", "cases"})
+            verdict = RIGHT if self.shared.is_estimator and self._reaches_flat_top(node) else WRONG
+        elif (
+            up_to is not UpTo.NOTHING and not chain.kinds.isdisjoint(_NEEDS_PREPARING) and uses(node, {"ind", "cases"})
         ):
-            return verdict
-        solution, up_to = self.solution, self.shared.ask.up_to
-        if self._measured[1] is None and switches_at_the_edges(node, solution.solver, self.general.probes, up_to, None):
-            return verdict
-        on_own_data = self.own and compare(self.own.reference, lambda: None, node, None, self)[0] is not WRONG
-        if on_own_data and switches_at_the_edges(node, solution.solver, solution.probes, up_to, self.tolerance):
-            return verdict
-        return Verdict(Status.WRONG, remark="indicator")
+            solver = self.solution.solver
+            if own is not None or not switches_at_the_edges(node, solver, self.general.probes, up_to, None):
+                if not (self.own and switches_at_the_edges(node, solver, self.own.probes, up_to, self.tolerance)):
+                    verdict = Verdict(Status.WRONG, remark="indicator")
+        return verdict, general, own
 
     def _reaches_flat_top(self, node: Node) -> bool:
         """Where a whole interval maximises the likelihood, any formula that lands in it is an estimator."""
         solver, of = self.solution.solver, self.part.quantity
-        closed = solver.closed_form
-        if self.part.ask != "estimator" or not (
-            closed and of and closed.methods.get(of.value) in ("median", "endpoint")
-        ):
+        closed = solver.closed_form if self.part.ask == "estimator" else None
+        if not (closed and of and closed.methods.get(of.value) in ("median", "endpoint")):
             return False
         points = self.general.probes.points
         best = {text: evaluate(formula, points) for text, formula in closed.formulas.items()}
-        theirs = evaluate(node, points)
         with np.errstate(all="ignore"):
-            heights = [
-                _heights(solver, points, best),
-                _heights(solver, points, best | {of.value: theirs + 1e-12 * (best[of.value] - theirs)}),
-            ]
-            return bool(np.all(abs(heights[0] - heights[1]) <= 1e-10 * (1 + abs(heights[0]))))
+            # A hair towards the middle, or an end of the interval could round to just outside it.
+            theirs = best | {of.value: (1 - 1e-12) * evaluate(node, points) + 1e-12 * best[of.value]}
+            top, reached = (evaluate_log(solver.likelihood.gated_product, points.given(at))[1] for at in (best, theirs))
+            return bool(np.all(abs(top - reached) <= 1e-10 * (1 + abs(top))))
 
-    def diagnose(self, chain: Chain, scope: Scope, is_only_reading: bool) -> Verdict:
-        claim = self.claims(chain)[
-            -1 if len(chain.links) == 2 and ZERO not in chain.links and self.part.ask == "score" else 0
-        ]
-        node = claim[-1] if claim else ZERO
-        if (len(chain.links) > 1 or not is_only_reading) and self.verdict(node).status is Status.CORRECT:
-            return Verdict(Status.WRONG, remark="broken_chain")
-        assert self._measured is not None
-        general, own = self._measured
-        code = self.general.mistake(general)
-        if code is None and own is not None and self.own and re.search(r"(?<![\^\d])(\d[\d.]|[3-9])", chain.text):
+    def diagnose(self, judgement: "Judgement", scope: Scope) -> Verdict:
+        verdict, chain, claim, general, own = judgement
+        if verdict.remark:
+            return verdict
+        node, code = claim[-1], self.general.mistake(general)
+        if code is None and own and self.own and _FROM_THE_DATA.search(chain.text):
             code = self.own.mistake(own)
         if code is None and chain.spots:
-            code = next(
-                ("brackets" for other in chain.with_brackets(scope) if self._plainly_right(other, own is not None)),
-                None,
-            )
+            references = [self.general.reference, *([self.own.reference] if self.own else [])]
+            if any(one.measure(other).worst <= 1 for other in chain.with_brackets(scope) for one in references):
+                code = "brackets"
         if self.shared.is_estimator:
             if uses(node, {"hat"}) or algebra.depends_on(node, self.solution.solver.model.unknowns):
                 return Verdict(Status.WRONG, code, "parameter_in_estimator")
             if not uses(node, SAMPLE):
                 return Verdict(Status.WRONG, code, "number_for_formula")
-        specific = own is not None and self.own and not any(part.op in SAMPLE or part == SIZE for part in walk(node))
-        example = (
-            self.own.counter_examples.find(own, True)
-            if specific
-            else self.general.counter_examples.find(general, False)
-        )  # type: ignore[union-attr,arg-type]
-        return Verdict(Status.WRONG, code, *example)
+        # A formula with this sample's numbers in it is best shown wrong on this sample.
+        if (
+            own
+            and self.own
+            and chain.kinds.isdisjoint(("call", "big", "column"))
+            and not uses(node, SAMPLE)
+            and SIZE not in walk(node)
+        ):
+            return Verdict(Status.WRONG, code, *self.own.counter_examples.find(own, True))
+        return Verdict(Status.WRONG, code, *self.general.counter_examples.find(general, False))
 
-    def _plainly_right(self, node: Node, on_own_data: bool) -> bool:
-        references = [self.general.reference, *([self.own.reference] if on_own_data and self.own else [])]
-        return any(reference.measure(node).misfit.max() <= 1 for reference in references)
+
+class Judgement(NamedTuple):
+    verdict: Verdict
+    chain: Chain
+    claim: list[Node]
+    general: Measurement
+    own: Measurement | None
 
 
 def compare(
-    general: Reference, own: Callable[[], Reference | None], node: Node, text: str | None, key: FormulaKey
-) -> tuple[Verdict, tuple[Measurement, Measurement | None]]:
-    """Against a reference in general, then on the student's data, then allowing for rounded decimals."""
-    delicate = text is not None and bool(DELICATE.search(text))
+    general: Reference, own: Callable[[], Reference | None], node: Node, text: str, tolerance: Tolerance
+) -> tuple[Verdict, Measurement, Measurement | None]:
+    """Against a reference in general, then on the student's data, then allowing for rounded decimals.
+
+    `text` is what `node` was read from. It shows which of the slower checks can be skipped.
+    """
     in_general = general.measure(node)
-    if general.accepts(in_general, delicate):
-        return RIGHT, (in_general, None)
+    if general.accepts(in_general, text):
+        return RIGHT, in_general, None
     reference = own()
     on_data = reference.measure(node) if reference else None
-    measured = (in_general, on_data)
-    if reference and on_data and reference.accepts(on_data, delicate):
-        return RIGHT, measured
-    if text is None or _MAY_BE_ROUNDED.search(text):
-        if reference and on_data and reference.accepts_rounded(on_data, key.tolerance.margin):
-            return _ROUNDED, measured
-        if not reference and general.accepts_rounded(in_general, key.tolerance.margin):
-            return _ROUNDED, measured
-    return WRONG, measured
-
-
-def _heights(solver: Solver, points: Points, values: Mapping[str, np.ndarray]) -> np.ndarray:
-    return evaluate_log(solver.likelihood.gated_product, points.given(values))[1]
+    if reference and on_data and reference.accepts(on_data, text):
+        return RIGHT, in_general, on_data
+    if _MAY_BE_ROUNDED.search(text) and (reference or general).accepts_rounded(on_data or in_general, tolerance.margin):
+        return _ROUNDED, in_general, on_data
+    return WRONG, in_general, on_data

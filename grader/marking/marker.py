@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from grader.formula.chains import Chain
 from grader.formula.errors import FormulaError
-from grader.formula.tree import ZERO, Node, name, substitute, walk
+from grader.formula.tree import Node, name, substitute, walk
 from grader.formula.vocabulary import Scope
 from grader.language import say
 from grader.marking.follow_through import Earlier, formula_follows, number_follows
@@ -22,6 +22,8 @@ Key = NumberKey | FormulaKey | frozenset[int]
 Proof = Callable[[FormulaKey, Node], bool | None]
 _FOLLOWS = Verdict(Status.FOLLOW_THROUGH)
 _LONG_DECIMAL = 12
+# A class types the same few formulas again and again.
+_read_once = lru_cache(maxsize=2048)(read_answer)
 
 
 class Marker:
@@ -58,18 +60,8 @@ class Marker:
             status = verdict.status
             if status is Status.FOLLOW_THROUGH and not share:
                 status, verdict = Status.WRONG, WRONG
-            points = (
-                part.points
-                if status is Status.CORRECT
-                else part.points * share
-                if status is Status.FOLLOW_THROUGH
-                else 0
-            )
-            feedback = (
-                _feedback(verdict, part, language)
-                if hints or status is not Status.WRONG
-                else say(language, "marks.wrong")
-            )
+            points = part.points * (1 if status is Status.CORRECT else share if status is Status.FOLLOW_THROUGH else 0)
+            feedback = _feedback(verdict if hints or status is not Status.WRONG else WRONG, part, language)
             diagnosis = verdict.diagnosis if hints else None
             marks[part.id] = Mark(text, status, points, part.points, diagnosis, feedback, links, value, evidence)
         return marks
@@ -80,13 +72,15 @@ class Marker:
             if isinstance(key, frozenset):
                 return read_choice(text, self.forms[part]) in key
             chains = self._read(part, text.strip())
-            return bool(key.judge(chains) if isinstance(key, NumberKey) else key.judge(chains)[2])
+            if isinstance(key, NumberKey):
+                return key.judge(chains) is not None
+            return key.judge(chains).verdict.status is Status.CORRECT
         except FormulaError:
             return False
 
     def _read(self, part: str, text: str) -> list[Chain]:
         form = self.forms[part]
-        chains = read_answer(text, form, self.scope)
+        chains = (read_answer if form.kind == "number" else _read_once)(text, form, self.scope)
         if form.kind == "formula" or len(chains[0].links) == 1:
             return chains
         plain = {unknown: name(unknown) for unknown in self.scope.parameters}
@@ -113,16 +107,12 @@ class Marker:
             return verdict, chain.links, None if last.op in ("none", "set", "interval") else key.values(last)[0], None
         if chains[0].links[-1] == NOTHING:
             return WRONG, (NOTHING,), None, None
-        verdict, chain, claim = key.judge(chains)
-        if claim:
+        judgement = key.judge(chains)
+        verdict, chain, claim = judgement[:3]
+        if verdict.status is Status.CORRECT:
             return self._with_evidence(key, verdict, chain, claim, prove)
-        if not verdict.remark:
-            verdict = key.diagnose(chain, self.scope, len(chains) == 1)
-        if earlier and formula_follows(key, chains, earlier):
-            verdict = _FOLLOWS
-        is_equation = len(chain.links) == 2 and part.ask == "score"
-        claims = key.claims(chain)[-1 if is_equation else 0] or [ZERO]
-        earlier.append(Earlier(part, claims[-1], False, is_equation))
+        verdict = _FOLLOWS if earlier and formula_follows(key, chains, earlier) else key.diagnose(judgement, self.scope)
+        earlier.append(Earlier(part, claim[-1], False, len(chain.links) == 2 and part.ask == "score"))
         return verdict, chain.links, None, None
 
     def _with_evidence(

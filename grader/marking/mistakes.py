@@ -128,7 +128,9 @@ class Mistakes:
                 found.append((code, formulas))
 
         if steps:
-            for lost in dict.fromkeys([1, max(unknowns - 1, 1)]):
+            # Only where n is a plain divisor or factor does anyone write n - 1.
+            is_plain = sum(part == SIZE for part in walk(list(steps.values())[-1])) == 1 and not solver.model.table
+            for lost in dict.fromkeys([1, max(unknowns - 1, 1)]) if is_plain else ():
                 changed(
                     "n_minus_one",
                     {SIZE: algebra.sub(SIZE, number(lost))},
@@ -142,7 +144,8 @@ class Mistakes:
             if "censored" in solver.model.columns:
                 changed("ignored_censoring", {column("censored"): ZERO})
         if self.part.ask in _ESTIMATES and not isinstance(solver.moments, Refusal):
-            found.append(("moments", solver.moments.estimators))
+            if not solver.moments.is_costly:
+                found.append(("moments", solver.moments.estimators))
         return found
 
     def formulas(self, right: Node) -> Iterator[tuple[str, Node]]:

@@ -105,7 +105,9 @@ class NumberKey:
             return self.passing(EXACT)
         stated = self.part.tolerance
         return (
-            self.passing(stated) if stated else self.passing(Tolerance("figures", self._figures_for_precision), room=2)
+            self.passing(stated)
+            if stated
+            else self.passing(Tolerance("figures", self._figures_for_precision), room=1.5)
         )
 
     def passing(self, tolerance: Tolerance, coincidences: bool = True, room: float = 1) -> list[str]:

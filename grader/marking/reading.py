@@ -9,13 +9,14 @@ from grader.formula.chains import Chain, read
 from grader.formula.cursor import MAX_LENGTH
 from grader.formula.errors import FormulaError
 from grader.formula.lexer import clean
-from grader.formula.tree import CONDITIONS, SAMPLE, Node, free_indexes, uses, walk
+from grader.formula.tree import CONDITIONS, SAMPLE, Node, free_indexes, uses
 from grader.formula.vocabulary import Scope, label_suffix
 from grader.language import languages, say
 
 NOTHING = Node("none")
 IN_THE_SAMPLE_ALONE = ("estimator", "moment_estimator")
 _SYMBOLS = SAMPLE | {"name", "hat", "within"}
+_NOT_FORMULAS = CONDITIONS | {"set", "interval"}
 _SEVERAL = re.compile(r"\s(?:or|and|o|y|ó)\s|[或和]")
 _LETTER = re.compile(r"[(\[]?([A-Za-z])[)\].]?")
 
@@ -140,10 +141,10 @@ def read_answer(text: str, form: Form, scope: Scope) -> list[Chain]:
 
 
 def _formulas(chains: list[Chain]) -> list[Chain]:
-    usable = [chain for chain in chains if not any(link.op in CONDITIONS | {"set", "interval"} for link in chain.links)]
+    usable = [chain for chain in chains if _NOT_FORMULAS.isdisjoint([link.op for link in chain.links])]
     if not usable:
         raise FormulaError("one_value")
-    if "_" in usable[0].text and any(part.op == "within" for link in usable[0].links for part in walk(link)):
+    if "within" in usable[0].kinds and any(uses(link, {"within"}) for link in usable[0].links):
         raise FormulaError("group_outside_sum")
     return usable
 

@@ -1,7 +1,7 @@
 """From a spec's `family`, `parameters`, `given` and `by` to a model."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -46,7 +46,9 @@ def build_model(
     by: str | None = None,
     groups: Sequence[str] = (),
     shared: Sequence[str] = (),
+    drawn: Collection[str] = (),
 ) -> Model:
+    """`drawn` are the constants that differ from student to student."""
     given = {read_name(key, ("given", key)): text for key, text in given.items()}
     own = read_parameters(family.parameters)
     own_names = [parameter.name for parameter in own]
@@ -69,6 +71,7 @@ def build_model(
     constants, definitions, shorthands = _read_given(given, unknown_names, tuple(numeric_columns), labels)
     _check_near_misses(given, own_names, unknown_names, family)
     meanings = definitions | {text: column(text, "") for text in own_names if text in numeric_columns}
+    meanings |= {key: node for key, node in constants.items() if key in own_names and key not in drawn and node == ZERO}
     for text in own_names:
         if text not in (*unknown_names, *constants, *meanings):
             fix = f"list {text} under `parameters`, or give its value under `given`"
@@ -149,6 +152,10 @@ def _tidy(node: Node) -> Node:
     def rule(part: Node) -> Node:
         op, args, _ = part
         if op in ("add", "sub") and args[1] == ZERO:
+            return args[0]
+        if op == "sub" and args[0].op == "add" and args[1] in args[0].args:
+            return args[0].args[args[0].args[0] == args[1]]
+        if op == "div" and args[1] == ONE:
             return args[0]
         if op == "div" and args[1].op == "div" and args[1].args[0] == ONE:
             return args[1].args[1] if args[0] == ONE else apply("mul", args[0], args[1].args[1])

@@ -67,8 +67,9 @@ class Model:
 
     def scope(self, properties: bool = False) -> Scope:
         definitions = {key: node for key, node in self.definitions.items() if not depends_on(node, self.grouped)}
+        visible = tuple(dict.fromkeys([*self.columns, *(["x"] if properties else [])]))
         return Scope(
-            ("n", *self.constants), self.columns, self.unknowns, self.labels, properties, definitions | self.shorthands
+            ("n", *self.constants), visible, self.unknowns, self.labels, properties, definitions | self.shorthands
         )
 
     def in_group(self, node: Node, group: str) -> Node:

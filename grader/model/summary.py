@@ -102,6 +102,9 @@ def _rows(
         centres = np.unique(centres[np.isfinite(centres)])
         unbounded = low == -np.inf and high == np.inf
         spreads = np.unique([1, 0.1, 0.01, *(np.sqrt(abs(means[means != 0])) if unbounded else [])])
+    if not shape and len(stated) == len(sizes) == 1:
+        # Equal observations meet a single statistic at once.
+        spreads = np.append(spreads, 0)
     starts = np.concatenate(
         [centres + spread * offsets for spread in spreads] + [offsets + np.array([-np.inf, np.inf])], 1
     )

@@ -16,6 +16,8 @@ from grader.formula.arithmetic import Values
 Objective = Callable[[Values], Values]
 _STRIDES = np.array([1e-3, 1 / 64, 1 / 8, 0.4, 0.7, 1, 1.5, 2.5, 6, 20])[:, None]
 _MAX_ROUNDS = 150
+# In units of `reach`. A longer leap along a plateau would land where floats are noise.
+_MAX_MOVE = 12
 
 
 class Peaks(NamedTuple):
@@ -44,6 +46,17 @@ def _stencil(size: int) -> tuple[Values, Values]:
     return np.concatenate([half, -half]), np.block([[gradient, hessian], [-gradient, hessian]])
 
 
+def _principal_axes(hessians: Values, live: Values) -> tuple[Values, Values]:
+    """Rounding must not mix the empty steps of held coordinates with the live ones."""
+    if live is None:
+        return np.linalg.eigh(hessians)
+    apart = 3 * abs(hessians).sum((1, 2), keepdims=True) + 1e-20
+    curvature, axes = np.linalg.eigh(
+        np.where(live[:, None] & live[:, :, None], hessians, apart * np.eye(live.shape[1]))
+    )
+    return curvature, axes * (curvature < apart[:, 0] / 2)[:, None]
+
+
 def ascend(function: Objective, starts: Values, values: Values, steps: Values, reach: Values) -> Peaks:
     """`steps` are first guesses, 0 for a coordinate that stays put. No step grows past `reach`."""
     count, size = starts.shape
@@ -52,18 +65,19 @@ def ascend(function: Objective, starts: Values, values: Values, steps: Values, r
     active = np.flatnonzero(np.isfinite(values))
     place, value, basis = starts[active], values[active], peaks.bases[active]
     limit, idle = (reach + np.zeros_like(starts))[active, :, None], np.zeros(len(active))
+    any_held = not steps.all()
     for turn in range(_MAX_ROUNDS if len(active) else 0):
         around = place[:, None] + offsets @ basis.mT
         near = function(around.reshape(-1, size)).reshape(len(place), -1)
         blocked = ~np.isfinite(near).all(1)
         slopes = np.where(blocked[:, None], 0, near - value[:, None]).clip(-1e150, 1e150) @ differences
-        curvature, axes = np.linalg.eigh(slopes[:, size:].reshape(-1, size, size))
+        curvature, axes = _principal_axes(slopes[:, size:].reshape(-1, size, size), basis.any(1) if any_held else None)
         noise = 4e-16 * abs(value)[:, None] + 1e-15
         bend = np.maximum(abs(curvature), noise)
         basis = basis @ axes
         stride = basis @ ((slopes[:, None, :size] @ axes).mT / bend[:, :, None])
-        stride /= np.maximum(abs(stride / limit).max(1, keepdims=True) / 20, 1)
-        ahead = place[:, None] + _STRIDES * stride.mT
+        furthest = _MAX_MOVE / abs(stride / limit).max(1, keepdims=True)
+        ahead = place[:, None] + np.minimum(_STRIDES * np.minimum(furthest, 1), furthest) * stride.mT
         tried = np.concatenate([near, function(ahead.reshape(-1, size)).reshape(len(place), -1)], 1)
         every, best = np.arange(len(place)), tried.argmax(1)
         gain = tried[every, best] - value
@@ -75,7 +89,7 @@ def ascend(function: Objective, starts: Values, values: Values, steps: Values, r
         small = gain <= 1e-10 + 20 * noise[:, 0]
         idle = (idle + 1) * small
         settled = (((stretch > 0.2) & (stretch < 5)) | ~basis.any(1)).all(1)
-        done = ((gain < 1e-7) & settled & (small | (curvature[:, 0] > 2e-6))) | (idle > 7) | (value == np.inf)
+        done = ((gain < 1e-6) & settled) | (idle > 7) | (value == np.inf)
         done |= turn == _MAX_ROUNDS - 1
         if done.any():
             for kept, found in zip(peaks, (place, value, basis, curvature * stretch**2), strict=True):
@@ -102,6 +116,6 @@ def polish(function: Objective, place: Values, basis: Values, curvature: Values)
         step = np.array([45, -9, 1]) / 60 @ (near[:3] - near[3:]) / curvature
         place = place + basis @ step
         error = float(abs(step * np.sqrt(curvature)).max())
-        if error < 1e-8:
+        if error < 1e-6:
             break
     return place if error < 1e-4 else None

@@ -88,8 +88,24 @@ def _of_power(solver: Solver, translator: Translator, power: Expression) -> Expr
             if slope not in ends:
                 raise TooHard
             ends[slope] = translator.expression(root)
-        integrand = expanded(sympy.expand_power_base(translator.expression(formula) * power, force=True))
-        total += sum(_integral(term, x, *ends.values()) for term in sympy.Add.make_args(integrand))
+        integrand, limits = translator.expression(formula) * power, list(ends.values())
+        # A power of x + c is a power of x after a shift.
+        for part in sorted(integrand.atoms(sympy.Pow), key=sympy.default_sort_key):
+            if (
+                part.base.is_Add
+                and (slope := part.base.diff(x)) != 0
+                and not slope.has(x)
+                and not (part.exp.is_Integer and part.exp > 0)
+            ):
+                limits = [
+                    (part.base.subs(x, end) if end.is_finite is not False else end * (-1 if slope.is_negative else 1))
+                    for end in limits
+                ]
+                integrand = integrand.xreplace({part.base: (y := sympy.Dummy(positive=True))})
+                integrand = (integrand.xreplace({x: (y - part.base.subs(x, 0)) / slope}) / slope).xreplace({y: x})
+                break
+        integrand = expanded(sympy.expand_power_base(integrand, force=True))
+        total += sum(_integral(term, x, *limits) for term in sympy.Add.make_args(integrand))
     return total.replace(sympy.gamma, sympy.Function("gamma"))
 
 

@@ -28,7 +28,16 @@ def slack(value: float) -> float:
 
 
 def inspect(land: Landscape, peak: Peaks) -> Summit:
-    """`peak` holds one climb."""
+    """`peak` holds one climb. If looking round it finds higher ground, the climb goes on from there."""
+    for _ in range(4):
+        found = _inspect(land, peak)
+        if isinstance(found, Summit):
+            return found
+        peak = land.climb(found.places)
+    return Summit(peak.places[0], float(peak.values[0]), reached=False)
+
+
+def _inspect(land: Landscape, peak: Peaks) -> Summit | Peaks:
     smooth = land.likelihood.smooth
     if not smooth and peak.values[0] < np.inf:
         peak = _over_kinks(land, peak)
@@ -48,12 +57,12 @@ def inspect(land: Landscape, peak: Peaks) -> Summit:
         # A spike narrower than floats can resolve, as when a line passes through every point.
         return Summit(place, np.inf, reached=False)
     weak = moving & ~(widths < 10 * np.where(land.bounded, 1, np.maximum(abs(place), min(land.spread, 1))))
-    weak |= moving & (not smooth)
+    polished = polish(land, place, basis, curvature) if smooth else None
+    weak |= moving & (polished is None or land.is_far(place))
     if weak.any() and (verdict := _follow_ridges(land, place, value, weak)):
         return verdict
     if not smooth:
         return Summit(place, value, on_edge=on_edge)
-    polished = polish(land, place, basis, curvature)
     if polished is None:
         return Summit(place, value, doubt="the search stopped where the likelihood is not level")
     return Summit(np.where(~land.bounded & (abs(polished) < 1e-9 * widths), 0, polished), value, on_edge=on_edge)
@@ -111,7 +120,7 @@ def _over_kinks(land: Landscape, peak: Peaks) -> Peaks:
     return peak
 
 
-def _follow_ridges(land: Landscape, place: Values, value: float, weak: Values) -> Summit | None:
+def _follow_ridges(land: Landscape, place: Values, value: float, weak: Values) -> Summit | Peaks | None:
     """Hold each weakly determined coordinate further off, on both sides. At a true peak the best value falls."""
     free = land.continuous & ~land.bounded
     noise = 1e-8 + 1e-11 * abs(value)
@@ -126,12 +135,16 @@ def _follow_ridges(land: Landscape, place: Values, value: float, weak: Values) -
         )
         held = np.arange(land.size) == at
         starts = np.where(held, place + np.concatenate([-distances, distances])[:, None], place)
-        heights = land.climb(starts, held).values
-        drops = (value - heights).reshape(2, 3).max(1)
-        if drops.min() > 30 * noise:
+        ridge = land.climb(starts, held)
+        drops = (value - ridge.values).reshape(2, 3)
+        if drops[:, 0].min() < -1e3 * noise:
+            return ridge.pick([3 * drops[:, 0].argmin()])
+        # Far out along a plateau the values are noise, so the nearest step decides.
+        least = drops[:, 0].min()
+        if least > 100 * noise:
             continue
-        if drops.min() < 10 * noise and (drops.max() > 1e-5 or (land.bounded[at] and abs(place[at]) > 9)):
-            return Summit(place, max(value, heights.max()), reached=False)
+        if least < 30 * noise and (drops.max() > 1e3 * noise or (land.bounded[at] and abs(place[at]) > 9)):
+            return Summit(place, value, reached=False)
         doubt = f"the data do not determine {land.space.order[at]}"
     return Summit(place, value, doubt=doubt) if doubt else None
 
@@ -175,6 +188,4 @@ def is_unbounded(land: Landscape, place: Values, value: float) -> bool:
     bases = np.concatenate([place[None], *moved])
     tried = np.concatenate([np.where(np.arange(land.size) == at, -300.0, bases) for at in scales])
     heights = land(tried)
-    return bool(
-        heights.max() > value + 1 and (land.is_real(tried[heights.argmax()], value + 1) or heights.max() < np.inf)
-    )
+    return bool(heights.max() > value + 1 and (heights.max() < np.inf or land.is_real(tried[heights.argmax()], np.inf)))

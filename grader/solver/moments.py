@@ -1,7 +1,7 @@
 """The method of moments: the first moments that depend on the unknowns, as many as there are unknowns."""
 
 from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import islice, product
 
 import numpy as np
@@ -36,6 +36,10 @@ class Moments:
         self.equations = list(islice(self._informative(), len(self.unknowns)))
         if len(self.equations) < len(self.unknowns):
             raise Refusal((), "this family has too few finite moments that depend on the unknowns")
+
+        # Several equations that each need an integral take too long to solve for a mere diagnosis.
+        self.is_costly = len(self.unknowns) > 1 and any(uses(population, NUMERICAL) for population, _ in self.equations)
+        self._root = lru_cache(maxsize=64)(self._find_root)
 
     def _informative(self) -> Iterator[tuple[Node, Node]]:
         used_mean = False
@@ -97,7 +101,7 @@ class Moments:
         table = np.array(np.broadcast_arrays(*map(np.atleast_1d, inputs)))
         return np.array([self._root(tuple(map(float, entry)))[wanted] for entry in table.reshape(len(table), -1).T])
 
-    def _root(self, inputs: tuple[float, ...]) -> Values:
+    def _find_root(self, inputs: tuple[float, ...]) -> Values:
         targets, constants = (
             inputs[: len(self.unknowns)],
             dict(zip(self.solver.constants, inputs[len(self.unknowns) :], strict=True)),

@@ -31,10 +31,10 @@ def maximise(likelihood: Likelihood, space: Space, data: Points) -> Fit:
             return NO_MAXIMUM
         if not (peaks.values > -np.inf).any():
             raise Unsure("the data are impossible under every value of the parameters")
-        peaks = _distinct(peaks)
+        peaks = _distinct(scout, peaks)
         if scout is not land:
             peaks = _distinct(
-                land.climb(np.nan_to_num(land.coordinates(scout.parameters(peaks.places)), posinf=30, neginf=-30))
+                land, land.climb(np.nan_to_num(land.coordinates(scout.parameters(peaks.places)), posinf=30, neginf=-30))
             )
         return _conclude(land, [inspect(land, peaks.pick([at])) for at in range(len(peaks.values))])
 
@@ -75,9 +75,7 @@ def _climb_continuous(land: Landscape) -> Peaks:
     if land.size == 1:
         places = land.line(0)[:, None]
         heights = land(places)
-        padded = np.concatenate([[-np.inf], heights, [-np.inf]])
-        tops = np.flatnonzero((heights > padded[:-2]) & (heights >= padded[2:]))
-        chosen = tops[np.argsort(-heights[tops], kind="stable")[:12]]
+        chosen = np.union1d(_tops(heights), _tops(np.where(land.is_far(places), -np.inf, heights)))
         if not len(chosen):
             places, heights, chosen = np.array([[-np.inf], [np.inf]]), land(np.array([[-np.inf], [np.inf]])), [0, 1]
     else:
@@ -86,11 +84,17 @@ def _climb_continuous(land: Landscape) -> Peaks:
         heights = land(places)
         ranked = np.argsort(-heights, kind="stable")
         ranked = ranked[np.concatenate([[True], np.diff(heights[ranked]) != 0])]
-        wanted = 2 if plain else min(6 * land.size, 30) if land.size < 8 else 4
+        wanted = 1 if plain else min(6 * land.size, 30) if land.size < 8 else 4
         chosen = np.unique(
             [*ranked[:wanted], *([] if plain else ranked[wanted : len(ranked) // 2 : len(ranked) // wanted + 1])]
         )
     return land.climb(places[chosen], heights=heights[chosen])
+
+
+def _tops(heights: Values) -> Values:
+    padded = np.concatenate([[-np.inf], heights, [-np.inf]])
+    tops = np.flatnonzero((heights > padded[:-2]) & (heights >= padded[2:]))
+    return tops[np.argsort(-heights[tops], kind="stable")[:10]]
 
 
 def _climb_whole_numbers(land: Landscape) -> Peaks | None:
@@ -161,7 +165,7 @@ def _exact_best(land: Landscape, peaks: Peaks) -> Peaks:
     return best._replace(values=np.full(len(best.values), best.values.max()))
 
 
-def _distinct(peaks: Peaks) -> Peaks:
+def _distinct(land: Landscape, peaks: Peaks) -> Peaks:
     """The highest peaks, once each. Two climbs ended together if they lie well within the peak's width."""
     kept: list[int] = []
     for at in np.argsort(-peaks.values, kind="stable"):
@@ -169,24 +173,29 @@ def _distinct(peaks: Peaks) -> Peaks:
             break
         near = 30 * abs(peaks.bases[kept]).sum(2) + 1e-12 * np.nan_to_num(abs(peaks.places[at]), posinf=0)
         together = (abs(peaks.places[kept] - peaks.places[at]) <= near) | (peaks.places[kept] == peaks.places[at])
-        if not together.all(1).any():
+        if together.all(1).any():
+            continue
+        is_far = land.is_far(peaks.places[at])
+        if is_far and kept and peaks.values[at] < peaks.values[kept[0]] - 1e-3:
+            continue
+        if not is_far or land.is_real(peaks.places[at], peaks.values[at]):
             kept.append(at)
+    if not kept:
+        raise Unsure("the likelihood cannot be computed where it seems highest")
     return peaks.pick(kept)
 
 
 def _conclude(land: Landscape, summits: list[Summit]) -> Fit:
-    floor = max((summit.value for summit in summits if summit.reached and not summit.doubt), default=-np.inf)
-    summits = [s for s in summits if (s.reached and not s.doubt) or s.value <= floor or land.is_real(s.place, floor)]
-    if not summits:
-        raise Unsure("the likelihood cannot be computed where it seems highest")
     top = max(summit.value for summit in summits)
     best = [summit for summit in summits if summit.value == top or summit.value >= top - 20 * slack(top)]
+    # A climb that stopped on a plateau may be a hair short of another that stopped further along it.
+    best += [summit for summit in summits if not summit.reached and summit.value > top - 1e-5]
     sure = [summit for summit in best if summit.reached and not summit.doubt]
-    if not any(summit.reached for summit in best) or not (sure or all(summit.reached for summit in best)):
+    if not sure and not all(summit.reached for summit in best):
         return NO_MAXIMUM
     if not sure:
         raise Unsure(best[0].doubt)
-    if is_unbounded(land, sure[0].place, top):
+    if not _is_plain(land) and is_unbounded(land, sure[0].place, top):
         return NO_MAXIMUM
     points = [land.point(summit.place) for summit in sure]
     rough = not land.likelihood.smooth
