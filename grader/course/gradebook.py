@@ -138,8 +138,8 @@ def fill_gradebook(
 def _result_of(listed: Student, roster: Roster, results: dict[str, StudentResult]) -> StudentResult | None:
     """Names are not trusted here: a namesake would get another's grade."""
     searches = [
-        roster.by_lmsself._number("canvas", listed.canvas),
-        roster.by_lmsself._number("participant", listed.participant),
+        roster.by_lms_number("canvas", listed.canvas),
+        roster.by_lms_number("participant", listed.participant),
         roster.students.keys() & {listed.id},
         *map(roster.by_identifier, (listed.id, *listed.aliases, listed.canvas)),
     ]
