@@ -22,6 +22,6 @@ parts:
   median: {ask: estimate, of: quantile(0.5)}
 tests:
   loglik: {correct: n ln(theta) - (theta + 1) sum(ln(1 + x_i)), wrong: sum(ln(1 - (1 + x_i)^(-theta)))}
-  formula: {correct: 1/mean(ln(1 + x)), wrong: 1 + 1/xbar}
+  formula: {correct: 1/mean(ln(1 + x)), moments: 1 + 1/xbar}
   value: {correct: 6/ln(1.25*1.6*1.08*2.5*1.2*1.44), moments: 2.954}
   median: {correct: (1.25*1.6*1.08*2.5*1.2*1.44)^(ln(2)/6) - 1}

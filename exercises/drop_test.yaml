@@ -5,13 +5,11 @@ statement:
   en: |
     A laboratory drops {{ n }} phones, each from a different height $t$ in metres, and notes whether the screen cracks
     ($x = 1$). The drops are independent, and the log-odds of a crack are $a + bt$.
-    If an estimate that is asked for does not exist, write `DNE`.
   es: |
     Un laboratorio deja caer {{ n }} teléfonos, cada uno desde una altura $t$ distinta, en metros, y anota si se rompe la
     pantalla ($x = 1$). Las caídas son independientes y el logit de la probabilidad de rotura es $a + bt$.
-    Si alguna estimación pedida no existe, escribe `DNE`.
   zh: |
-    实验室让 {{ n }} 部手机分别从不同高度 $t$（米）跌落，并记录屏幕是否碎裂（$x = 1$）。各次跌落相互独立，碎裂的对数几率为 $a + bt$。若所求的估计值不存在，请填 `DNE`。
+    实验室让 {{ n }} 部手机分别从不同高度 $t$（米）跌落，并记录屏幕是否碎裂（$x = 1$）。各次跌落相互独立，碎裂的对数几率为 $a + bt$。
 family: bernoulli
 parameters: [a, b]
 given: {p: 1/(1 + exp(-(a + b t)))}

@@ -21,7 +21,7 @@ parts:
   formula: estimator
   value: {ask: estimate, tolerance: 1 dp}
   moments: moment_estimate
-  bias:
+  compare:
     ask: choice
     prompt:
       en: Over many such samples, how does the maximum-likelihood estimate compare with the true $\theta$?
@@ -37,4 +37,4 @@ tests:
   formula: {correct: x_(n), moments: 2 xbar, wrong: (n + 1)/n max(x)}
   value: {correct: 17.5, moments: 17.3}
   moments: {correct: 17.3, wrong: 8.65}
-  bias: {correct: low, wrong: unbiased}
+  compare: {correct: low, wrong: unbiased}

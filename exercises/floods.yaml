@@ -13,6 +13,7 @@ statement:
 family: gumbel
 data: [3.42, 4.15, 2.98, 3.71, 5.36, 3.25, 3.88, 4.62, 3.09, 3.55, 4.03, 3.34, 4.87, 3.63, 2.81]
 random: {n: 15..20, mu: 3..4, beta: 0.4..0.7, decimals: 2}
+tolerance: 3 dp
 parts:
   loglik: log_likelihood
   mu: estimate
@@ -20,6 +21,7 @@ parts:
   level:
     ask: estimate
     of: quantile(0.99)
+    tolerance: 2 dp
     prompt:
       en: Estimate the level that is exceeded once in a hundred years on average.
       es: Estima el nivel que se supera, en promedio, una vez cada cien años.
@@ -27,6 +29,7 @@ parts:
   error:
     ask: standard_error
     of: quantile(0.99)
+    tolerance: 2 dp
     prompt:
       en: Compute that estimate's standard error, by the delta method with the observed information.
       es: Calcula el error estándar de esa estimación, por el método delta con la información observada.

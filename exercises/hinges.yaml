@@ -11,7 +11,7 @@ statement:
     Supón que las duraciones, en miles de ciclos, son independientes y de Weibull, con forma $k$ y escala $\lambda$.
     Necesitarás un ordenador.
   zh: |
-    试验台反复开合 {{ n }} 个柜门铰链，直到损坏或在 90 千次时终止试验。假设各寿命（千次）相互独立，服从形状参数为 $k$、尺度参数为 $\lambda$ 的威布尔分布。本题需要用到计算机。
+    试验台反复开合 {{ n }} 个柜门铰链，直到损坏或在 9 万次（90 千次）时终止试验。假设各寿命（千次）相互独立，服从形状参数为 $k$、尺度参数为 $\lambda$ 的威布尔分布。本题需要用到计算机。
 family: weibull
 data: hinges.csv
 random: {k: 2..3.5, lambda: 70..85, decimals: 1}
@@ -22,6 +22,7 @@ parts:
   warranty:
     ask: estimate
     of: quantile(0.1)
+    tolerance: 1 dp
     prompt:
       en: Estimate the number of thousands of cycles that 90% of hinges survive.
       es: Estima cuántos miles de ciclos aguanta el 90 % de las bisagras.

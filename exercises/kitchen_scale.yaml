@@ -16,6 +16,7 @@ given: {mu: 200, sigma: sqrt(v)}
 data: [201.5, 198.0, 202.5, 200.5, 199.0, 203.0]
 expected: {v: mean((x_i - mu)^2)}
 random: {n: 6..9, mu: [100, 200, 500], v: 2..8, decimals: 1}
+tolerance: 3 dp
 parts:
   loglik: log_likelihood
   score: score
@@ -36,5 +37,5 @@ tests:
   score: {correct: -3/v + 22.75/(2 v^2)}
   formula: {correct: sum((x_i - 200)^2)/n, n_minus_one: sum((x_i - mu)^2)/(n - 1), wrong: mean((x_i - xbar)^2)}
   variance: {correct: 22.75/6, sample_mean: 3.229, n_minus_one: 4.55, sd_for_variance: 1.947}
-  sd: {correct: 1.947, variance_for_sd: 3.79}
+  sd: {correct: 1.947, variance_for_sd: 3.792}
   fisher: {correct: n/(2 v^2), wrong: 2 n/v}

@@ -14,7 +14,7 @@ family: hypergeometric
 given: {K: 24, m: 20}
 data: [6]
 expected: {N: 80}
-random: {N: 50..110, K: [18, 24, 30, 36], m: [20, 24, 30]}
+random: {N: 110..170, K: [18, 24, 30, 36], m: [20, 25, 30]}
 parts:
   lik: likelihood
   ratio:

@@ -25,7 +25,7 @@ parts:
     of: P(X > c)
     prompt:
       en: Estimate the probability that the next claim it receives exceeds $c = {{ c }}$ thousand euros.
-      es: Estima la probabilidad de que el próximo siniestro que reciba supere los $c = {{ c }}$ miles de euros.
+      es: Estima la probabilidad de que el próximo siniestro que reciba supere $c = {{ c }}$, en miles de euros.
       zh: 估计收到的下一笔索赔超过 $c = {{ c }}$ 千欧元的概率。
 tests:
   loglik: {correct: n ln(alpha) + n alpha ln(m) - (alpha + 1) sum(ln(x_i))}

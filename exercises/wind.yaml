@@ -15,6 +15,7 @@ given: {c: 4}
 data: [3.1, 7.4, 5.2, 9.0, 4.6, 2.3, 6.8]
 expected: {sigma: sqrt(sum(x_i^2)/(2 n))}
 random: {n: 6..9, sigma: 3.5..6, c: [3, 3.5, 4], decimals: 1}
+tolerance: 3 dp
 parts:
   loglik: log_likelihood
   score: score
@@ -31,5 +32,5 @@ tests:
   loglik: {correct: sum(ln(x_i)) - 2 n ln(sigma) - sum(x_i^2)/(2 sigma^2), wrong: -n ln(sigma) - sum(x_i^2)/(2 sigma^2)}
   score: {correct: -14/sigma + 245.1/sigma^3}
   formula: {correct: sqrt(mean(x^2)/2), moments: xbar sqrt(2/pi), variance_for_sd: mean(x^2)/2}
-  scale: {correct: sqrt(245.1/14), variance_for_sd: 17.5, moments: 4.377}
+  scale: {correct: sqrt(245.1/14), variance_for_sd: 17.507, moments: 4.377}
   turning: {correct: 0.633, complement: 0.367}

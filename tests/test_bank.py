@@ -1,0 +1,109 @@
+"""Every bundled exercise: its own tests, its keys on many variants, and its pages in each language."""
+
+import re
+from functools import cache
+
+import numpy as np
+import pytest
+from bank_keys import KEYS
+
+import grader
+from grader.exercise.checking import check
+from grader.exercise.loading import bundled_names
+from grader.marking.asks import ASKS
+from grader.model.families import FAMILIES
+from grader.render.paper import Paper
+from grader.render.sheets import sheet_html
+from grader.render.solutions import solution_html
+
+LANGUAGES = ("en", "es", "zh")
+SEEDS = range(101, 121)
+
+each_exercise = pytest.mark.parametrize("name", bundled_names())
+load = cache(grader.load)
+
+
+@cache
+def problems(name):
+    exercise = load(name)
+    return [exercise.problem(), *(exercise.problem(seed) for seed in SEEDS if exercise.is_random)]
+
+
+def independent_keys(problem):
+    summary = problem.sample.summary
+    totals = {"total": float(summary["sum(x_i)"])} if summary else {}
+    return KEYS[problem.exercise.id](**problem.data, **problem.constants, **totals, n=problem.n)
+
+
+def letter(problem, part, option):
+    return "ABCDEFGH"[list(problem.order(part)).index(option)]
+
+
+@each_exercise
+def test_its_own_tests_pass_and_cover_every_part(name):
+    exercise = load(name)
+    found = check(exercise, variants=0)
+    assert (found.failures, found.warnings) == ([], [])
+    tests = exercise.spec.tests
+    tested = set(tests) if isinstance(tests, dict) else {part for test in tests for part in test.answers}
+    assert tested == set(exercise.parts)
+
+
+@each_exercise
+def test_keys_agree_with_an_independent_computation(name):
+    numeric = {key for key, part in load(name).parts.items() if part.kind in ("number", "interval")}
+    for problem in problems(name):
+        expected = independent_keys(problem)
+        assert numeric <= expected.keys()
+        for part, right in expected.items():
+            key, where = problem.key(part), f"{part}, seed {problem.seed}"
+            if isinstance(right, str):
+                assert key.text == letter(problem, part, right), where
+            else:
+                assert key.values == pytest.approx(tuple(np.ravel(right)), rel=1e-5, abs=1e-7), where
+
+
+@each_exercise
+def test_printed_answers_earn_full_marks_on_variants(name):
+    for problem in problems(name):
+        marks = problem.mark({part: problem.key(part).text for part in problem.exercise.parts})
+        assert {part: mark.status for part, mark in marks.items() if mark.status != "correct"} == {}, problem.seed
+
+
+@each_exercise
+def test_students_get_different_data(name):
+    drawn = problems(name)[1:]
+    sheets = {str((problem.printed(), problem.sample.summary, problem.constants)) for problem in drawn}
+    assert len(sheets) >= 0.75 * len(drawn)
+
+
+@each_exercise
+def test_every_text_is_translated_and_shows_the_same_values(name):
+    spec, parts = load(name).spec, load(name).parts.values()
+    texts = [spec.title, spec.statement, *filter(None, [spec.solution])]
+    for part in parts:
+        texts += [*filter(None, [part.prompt]), *part.options.values(), *part.messages.values()]
+    assert spec.topic
+    for text in texts:
+        assert tuple(text) == LANGUAGES, text
+        assert len({frozenset(re.findall(r"\{\{.*?\}\}", words)) for words in text.values()}) == 1, text
+
+
+@each_exercise
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_sheets_and_solutions_render(name, language):
+    problem = problems(name)[-1]
+    paper = Paper(name, [problem], language=language)
+    for page in (sheet_html(paper), solution_html(paper)):
+        words = re.sub(r"(?s)<(script|style).*?</\1>|<[^>]*>", " ", page)
+        assert problem.exercise.spec.title[language] in words
+        assert not re.search(r"\{\{|\$|\bnan\b|\bNone\b", words)
+
+
+def test_the_bank_covers_every_family_ask_level_and_kind_of_maximum():
+    bank = [load(name) for name in bundled_names()]
+    assert set(KEYS) == set(bundled_names())
+    assert {exercise.model.family.name for exercise in bank} == {*FAMILIES, None}
+    assert {part.ask for exercise in bank for part in exercise.parts.values()} == set(ASKS)
+    assert {exercise.spec.level for exercise in bank} == {"intro", "core", "advanced"}
+    assert {exercise.problem().fit.kind for exercise in bank} == {"interior", "boundary", "tie", "flat", "none"}
