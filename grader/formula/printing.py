@@ -1,6 +1,7 @@
 """A tree as LaTeX, or as plain text that reads back as the same formula."""
 
 import re
+from functools import lru_cache
 
 from grader.formula.tree import COMPARISONS, CONDITIONS, REDUCTIONS, Node
 from grader.formula.vocabulary import GREEK, label_suffix
@@ -123,6 +124,8 @@ def _bracketed(text: str) -> str:
     return rf"\left({text}\right)" if tall else f"({text})"
 
 
+# Some pieces are laid out twice, to choose a form. Nested, that would take exponential time.
+@lru_cache(maxsize=1024)
 def _latex_piece(node: Node) -> tuple[str, int]:
     op, args, value = node
     match op:
