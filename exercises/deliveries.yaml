@@ -17,7 +17,7 @@ family:
 parameters: [0 <= p <= 1, lambda > 0]
 data: [-0.6, 2.3, 0.8, -1.4, 4.1, -0.2, 1.7, 3.6]
 expected: {p: mean(I(x_i >= 0)), lambda: 0.4}
-random: {n: 10..14, p: 0.5..0.7, lambda: 0.25..0.5, decimals: 1}
+random: {n: 10..14, p: 0.5..0.7, lambda: 0.25..0.5, decimals: 2}
 parts:
   loglik: {ask: log_likelihood, points: 2}
   p: estimate

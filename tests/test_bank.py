@@ -39,6 +39,14 @@ def letter(problem, part, option):
     return "ABCDEFGH"[list(problem.order(part)).index(option)]
 
 
+def as_asked(right, form):
+    """Typed as a careful student would: rounded just as the sheet says."""
+    amount, _, unit = form.precision.partition(" ")
+    style = {"sf": f".{amount}g", "dp": f".{amount}f"}.get(unit, ".6g")
+    texts = [format(value, style) for value in np.ravel(right)]
+    return f"[{', '.join(texts)}]" if form.kind == "interval" else next(iter(texts), "does not exist")
+
+
 @each_exercise
 def test_its_own_tests_pass_and_cover_every_part(name):
     exercise = load(name)
@@ -50,7 +58,7 @@ def test_its_own_tests_pass_and_cover_every_part(name):
 
 
 @each_exercise
-def test_keys_agree_with_an_independent_computation(name):
+def test_independent_answers_match_the_keys_and_pass_when_rounded(name):
     numeric = {key for key, part in load(name).parts.items() if part.kind in ("number", "interval")}
     for problem in problems(name):
         expected = independent_keys(problem)
@@ -61,6 +69,8 @@ def test_keys_agree_with_an_independent_computation(name):
                 assert key.text == letter(problem, part, right), where
             else:
                 assert key.values == pytest.approx(tuple(np.ravel(right)), rel=1e-5, abs=1e-7), where
+                typed = as_asked(right, problem.forms[part])
+                assert problem.mark({part: typed})[part].status == "correct", f"{typed} for {where}"
 
 
 @each_exercise

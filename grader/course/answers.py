@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
+from sys import intern
 from typing import NamedTuple
 
 import yaml
@@ -22,11 +23,11 @@ _MAX_GUESSES = 1000
 # A header that lost a bracket is still a header, or it would cost a whole exercise.
 _HEADER = re.compile(r"[\[【［]([^\[\]【】［］=]*)[\]】］]?:?|([^\[\]=]+)[\]】］]")
 _SEPARATOR = re.compile(r"[=:＝：]")
-_COMMENT = re.compile(r"(?:^|\s)#|^;")
+_COMMENT = re.compile(r"(?:^|\s)#")
 # In JSON, "\frac" would start with a form feed. A backslash that is not plainly an escape is taken as typed.
 _JSON_BACKSLASH = re.compile(r'(\\(?:["\\/]|u[0-9a-fA-F]{4}|[nrt](?![a-z])))|\\')
 _YAML_ESCAPES = {ord(code): f"\\{letter}" for code, letter in zip("\a\b\x1b\f\n\r\t\v", "abefnrtv", strict=True)}
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f"))
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f]")
 
 Layout = Mapping[str, Collection[str]]  # the parts of each exercise
 
@@ -65,18 +66,19 @@ def read_entries(content: bytes, name: str) -> list[Entry]:
 
 def _lines(text: str) -> Iterator[Entry]:
     section = ""
-    for number, raw in enumerate(text.translate(_INVISIBLE).split("\n"), 1):
-        line = _COMMENT.split(raw.strip(), maxsplit=1)[0].strip()
-        if not line:
+    for number, raw in enumerate(_INVISIBLE.sub("", text).split("\n"), 1):
+        line = (_COMMENT.split(raw, maxsplit=1)[0] if "#" in raw else raw).strip()
+        if not line or line.startswith(";"):
             continue
         header = _HEADER.fullmatch(line)
         key, *value = map(str.strip, _SEPARATOR.split(line, maxsplit=1))
         if header and "," not in line:  # with a comma, it is an interval on a line of its own
-            section = (header[1] or header[2] or "").strip()
+            section = intern((header[1] or header[2] or "").strip())
             yield Entry(section, "", "", number)
         elif key and value:
             quoted = len(value[0]) > 1 and value[0][0] == value[0][-1] == '"'
-            yield Entry(section, key, value[0][1:-1].strip() if quoted else value[0], number)
+            # Interned, because a class's files are all in memory at once and much alike.
+            yield Entry(section, intern(key), intern(value[0][1:-1].strip() if quoted else value[0]), number)
         else:
             yield Entry(section, "", line, number)
 
@@ -150,6 +152,8 @@ def arrange(entries: Iterable[Entry], layout: Layout) -> Answers:
     for entry in entries:
         section = entry.section or opened
         known = _match(section, sections) or known
+        if not entry.key and not entry.text:
+            continue
         if place := _place(section, entry.key, sections) or _place(*entry.key.rpartition(".")[::2], sections):
             _put(answers, place, entry)
         elif entry.text:

@@ -75,16 +75,17 @@ def grade(
     job = _Job(course, intake, overrides, prove, feedback)
     handed_in = [student for student in listed if student in intake.submissions]
     marked = progress(spread(partial(_grade, job), handed_in, jobs), len(handed_in), "Marking")
-    graded = {each.result.id: _compact(each) for each in marked}
-    graded = {student: graded.get(student) or _grade(job, student) for student in listed}
+    seen: dict[PartResult, PartResult] = {}
+    graded = {each.result.id: _compact(each, seen) for each in marked}
+    graded = {student: graded.get(student) or _compact(_grade(job, student), seen) for student in listed}
     _flag_copies(course, graded, jobs)
     parts = [f"{name}.{part}" for name, parts in course.assignment.layout.items() for part in parts]
     return Results(course.assignment.title, parts, [each.result for each in graded.values()], intake.unmatched)
 
 
-def _compact(graded: _Graded) -> _Graded:
-    """Every worker sends its own copies of the same few strings."""
-    graded.result.parts = {intern(name): part for name, part in graded.result.parts.items()}
+def _compact(graded: _Graded, seen: dict[PartResult, PartResult]) -> _Graded:
+    """Most of a class's results are alike, and one copy of each is enough."""
+    graded.result.parts = {intern(name): seen.setdefault(part, part) for name, part in graded.result.parts.items()}
     return graded
 
 
@@ -199,8 +200,8 @@ def _part_result(mark: Mark, diagnosed: Mark, entry: Entry) -> PartResult:
     return PartResult(
         mark.answer[:_MAX_ANSWER_KEPT],
         str(mark.status),
-        mark.points,
-        mark.max_points,
+        float(mark.points),
+        float(mark.max_points),
         diagnosed.diagnosis if mark.status == diagnosed.status else None,
         mark.feedback,
         entry.line,

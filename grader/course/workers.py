@@ -1,5 +1,6 @@
 """One function over many students, on several processes. Results come in order, the same for any number of them."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -37,10 +38,12 @@ def spread(function: Callable[[Item], Result], items: Sequence[Item], jobs: int 
     yield function(items[0])  # derives the models before the fork
     context = multiprocessing.get_context("fork" if _CAN_FORK else "spawn")
     pool = ProcessPoolExecutor(jobs, context, _start, (function, items))
+    gc.freeze()  # a worker's collector would touch, and so copy, every page that it shares with the parent
     try:
         yield from pool.map(_run, range(1, len(items)), chunksize=min(50, 1 + len(items) // (8 * jobs)))
     finally:
         pool.shutdown(cancel_futures=True)
+        gc.unfreeze()
 
 
 def _start(function: Callable[[Any], Any], items: Sequence[Any]) -> None:

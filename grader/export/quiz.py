@@ -17,6 +17,8 @@ from grader.render.wording import instruction
 
 # An LMS reads decimals only. A range that needs more digits than these was meant for a fraction.
 _MOST_FIGURES_TYPED = 10
+# A printed list can be copied into a program. A table longer than this comes as a file too.
+_ROWS_RETYPED = 12
 
 
 class Range(NamedTuple):
@@ -42,7 +44,7 @@ class Variant(NamedTuple):
     text: Fragments
     gaps: list[Gap]
     left_out: dict[str, str]  # each part that has no gap, and why
-    data: str  # as CSV, when there is too much to print
+    data: str  # as CSV, when there is too much to retype
     solution: list[tuple[str, str]]  # each step's title and HTML
 
 
@@ -95,7 +97,8 @@ def _variant(assignment: Assignment, solutions: bool, diagnoses: bool, which: tu
             left_out[part] = reason
         else:
             gaps += _gaps(problem, part, language, diagnoses)
-    is_long = any(len(column) > MAX_PRINTED_ROWS for column in problem.printed().values())
+    columns = list(problem.printed().values())
+    is_long = any(len(column) > (_ROWS_RETYPED if columns[1:] else MAX_PRINTED_ROWS) for column in columns)
     steps = solve(problem, language, templates).steps if solutions else []
     return Variant(
         number,

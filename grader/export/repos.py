@@ -2,11 +2,13 @@
 
 import shutil
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Literal
 
 from grader.course.course import Course
-from grader.course.workers import Progress, quietly
+from grader.course.workers import Progress, quietly, spread
 from grader.export.packing import Files, bundled, under, write_files
 from grader.export.snapshot import snapshot
 from grader.export.wheel import full_wheel, reader_wheel
@@ -31,17 +33,31 @@ def write_repos(
 ) -> list[str]:
     """Returns the students whose answers.txt had been edited, and so was left alone."""
     edited = write_sheets(course, students, out, ("html", "md"), None, jobs, progress)
-    common = _common_files(course, on_push)
-    for student in progress(students, len(students), "Writing repos"):
-        # An earlier export may have left a key, or another version's wheel.
-        if (out / student / OWN_FOLDER).exists():
-            shutil.rmtree(out / student / OWN_FOLDER)
-        for name in _CI.keys() - common.keys():
-            (out / student / name).unlink(missing_ok=True)
-        write_files(out / student, common | (_key(course, student) if on_push != "validate" else {}))
+    [(name, content)] = (reader_wheel() if on_push == "validate" else full_wheel()).items()
+    with TemporaryDirectory(prefix=".", dir=out) as scratch:
+        wheel = Path(scratch, name)
+        wheel.write_bytes(content)
+        write = partial(_write_repo, course, out, _common_files(course, on_push), wheel, on_push != "validate")
+        for _ in progress(spread(write, students, jobs), len(students), "Writing repos"):
+            pass
     if on_push == "classroom50":
         write_files(out, {AUTOGRADER: bundled("student/autograder.py")})
     return edited
+
+
+def _write_repo(course: Course, out: Path, common: Files, wheel: Path, has_key: bool, student: str) -> None:
+    own = out / student / OWN_FOLDER
+    # An earlier export may have left a key, or another version's wheel.
+    if own.exists():
+        shutil.rmtree(own)
+    for name in _CI.keys() - common.keys():
+        (out / student / name).unlink(missing_ok=True)
+    own.mkdir()
+    write_files(out / student, common | (_key(course, student) if has_key else {}))
+    try:
+        (own / wheel.name).hardlink_to(wheel)  # copies of it would be most of a class's bytes
+    except OSError:
+        shutil.copyfile(wheel, own / wheel.name)
 
 
 def _common_files(course: Course, on_push: OnPush) -> Files:
@@ -50,7 +66,6 @@ def _common_files(course: Course, on_push: OnPush) -> Files:
         "export/student/README.md", assignment.language, assignment.templates, title=assignment.title, on_push=on_push
     )
     files = {"README.md": readme.encode(), ".gitignore": bundled("student/gitignore")}
-    files |= under(OWN_FOLDER, reader_wheel() if on_push == "validate" else full_wheel())
     if on_push != "classroom50":
         files |= {name: bundled(source) for name, source in _CI.items()}
         files |= {f"{OWN_FOLDER}/ci.sh": bundled(f"student/{on_push}.sh"), ".gitattributes": bundled("gitattributes")}

@@ -9,10 +9,9 @@ import numpy as np
 
 # A float, or an array of floats or of mpmath's numbers. NumPy's types cannot describe broadcasting.
 Values = Any
-DIGITS = 60
 # mpmath would work out every digit of 9^9^9's exponent. Past this size, nothing is an answer.
 _LARGEST_ARGUMENT = 1e12
-_LARGEST_SHAPE = 1e4
+_LARGEST_SHAPE = 200
 
 
 class Arithmetic(NamedTuple):
@@ -21,15 +20,16 @@ class Arithmetic(NamedTuple):
     functions: dict[str, Callable[..., Values]]
 
 
-def special(function: str) -> Callable[..., Values]:
+@cache
+def _scipy_special() -> Any:
     """SciPy takes a third of a second to load, and most formulas never need it."""
+    import scipy.special
 
-    def call(*args: Values) -> Values:
-        import scipy.special
+    return scipy.special
 
-        return getattr(scipy.special, function)(*args)
 
-    return call
+def special(function: str) -> Callable[..., Values]:
+    return lambda *args: getattr(_scipy_special(), function)(*args)
 
 
 def _cases(*args: Values) -> Values:
@@ -87,11 +87,11 @@ FLOATS = Arithmetic(
 
 
 @cache
-def precise() -> Arithmetic:
+def precise(digits: int) -> Arithmetic:
     from mpmath import mp as shared
 
     mp = shared.clone()
-    mp.dps = DIGITS
+    mp.dps = digits
 
     def real(function: Callable[..., Any], count: int = 1, largest: float = _LARGEST_ARGUMENT) -> Callable[..., Values]:
         def call(*args: Any) -> Any:

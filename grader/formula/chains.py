@@ -25,6 +25,7 @@ _GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 _SPACED = re.compile(r"(^|[=≈])\s*-?[1-9]\d{0,2}(?: +\d{3})+(?:[.,]\d+)?\s*$|[1-9]\d{0,2}(?:\.\d{3})+(?=,\d)")
 _FUNCTION_OF_NAMES = re.compile(r"\s*\\?[^\W\d_]'*(?:_\w+)?\s*\([\s\\,;|]*[^\W\d](?:[\w\s\\,;|]*)\)\s*")
 _MAX_SPOTS = 3
+_MAX_LINKS = 12
 
 
 class Chain(NamedTuple):
@@ -122,6 +123,8 @@ def _decimal_commas(text: str) -> str:
 
 def _chain(text: str, scope: Scope, parameters_are_labels: bool) -> Chain:
     pieces = _pieces(text)
+    if len(pieces) > _MAX_LINKS:
+        raise FormulaError("too_many_steps", limit=_MAX_LINKS)
     while len(pieces) > 1 and _is_label(pieces[0], scope, parameters_are_labels):
         pieces.pop(0)
     links = [_link(piece, scope) for piece in pieces]

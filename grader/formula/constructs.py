@@ -114,6 +114,8 @@ class Constructs(Cursor, ABC):
                 self.fail("no_condition", start)
         if len(args) != arguments_of(op):
             self.fail("arguments", start, count=arguments_of(op))
+        if primed or op == "logit":
+            self.copied(args[0])
         node = call(op, args, self.scope.parameters)
         if primed:
             node = apply("mul", node, apply("digamma", args[0]))
@@ -131,9 +133,9 @@ class Constructs(Cursor, ABC):
     def membership(self, member: Node, collection: Node) -> Node:
         if collection.op != "interval":
             options = collection.args if collection.op == "set" else (collection,)
-            return both([apply("eq", member, option) for option in options], "or")
+            return both([apply("eq", self.copied(member), option) for option in options], "or")
         opener, closer = collection.value or "[]"
-        low = apply("le" if opener == "[" else "lt", collection.args[0], member)
+        low = apply("le" if opener == "[" else "lt", collection.args[0], self.copied(member))
         return both([low, apply("le" if closer == "]" else "lt", member, collection.args[1])])
 
     def label(self) -> str | None:

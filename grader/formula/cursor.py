@@ -1,9 +1,11 @@
 """A place in a list of tokens, and errors that point at it."""
 
+from itertools import islice
 from typing import NoReturn
 
 from grader.formula.errors import FormulaError
 from grader.formula.lexer import END, locate, tokens
+from grader.formula.tree import Node, walk
 from grader.formula.vocabulary import Scope
 
 MAX_LENGTH = 2000
@@ -17,7 +19,7 @@ class Cursor:
         self.tokens = [*tokens(text, scope), END, END, END]
         self.kinds = [token[0] for token in self.tokens]
         self.seen = frozenset(self.kinds)
-        self.at = 0
+        self.at = self.copies = 0
 
     def take(self, kind: str) -> bool:
         if self.kinds[self.at] != kind:
@@ -53,6 +55,13 @@ class Cursor:
             self.fail("unclosed", opened)
         else:
             self.unexpected()
+
+    def copied(self, node: Node) -> Node:
+        """`a ± b` and `a < b < c` use an operand twice. Nested, that would double the tree at each level."""
+        self.copies += sum(1 for _ in islice(walk(node), MAX_LENGTH))
+        if self.copies > MAX_LENGTH / 2:
+            raise FormulaError("too_deep", limit=MAX_NESTING)
+        return node
 
     def holds_comma(self, opener: int) -> bool:
         """Whether a bracket opens at `opener` and holds a list."""

@@ -11,6 +11,7 @@ import numpy as np
 from grader.formula.algebra import bound_on, conjuncts, gated
 from grader.formula.arithmetic import Values
 from grader.formula.builders import as_value
+from grader.formula.chains import read
 from grader.formula.errors import FormulaError
 from grader.formula.evaluation import Points, evaluate
 from grader.formula.identity import Probes, is_delicate
@@ -25,7 +26,7 @@ _CALLED = re.compile(r"\b(gamma|beta|B|C)\s*\(")
 _POINTS = 96
 _PRECISE_POINTS = 12
 _ROWS = 6
-_CANCELS = {"add", "sub", "sum", "mean", "log", "sin", "cos", "tan"}
+
 
 
 def equivalent(first: str, second: str, assume: Iterable[str] = ()) -> bool:
@@ -35,7 +36,7 @@ def equivalent(first: str, second: str, assume: Iterable[str] = ()) -> bool:
     """
     assumptions = (assume,) if isinstance(assume, str) else tuple(assume)
     scope = _scope(" ; ".join((first, second)), assumptions)
-    left, right = (as_value(parse(text, scope)) for text in (first, second))
+    left, right = (_read(text, scope) for text in (first, second))
     if "I" in first + second:
         left, right = gated(left), gated(right)
     if left.op in ("set", "interval") or right.op in ("set", "interval"):
@@ -54,22 +55,32 @@ def equivalent(first: str, second: str, assume: Iterable[str] = ()) -> bool:
             return False
         doubtful = np.flatnonzero(~settled)
         doubtful = doubtful[np.argsort(-np.nan_to_num(gap / size, nan=2)[doubtful], kind="stable")]
-    return all(_agree_precisely(left, right, points.at([at])) for at in doubtful[:_PRECISE_POINTS])
+        pairs = [_precisely(left, right, points.at([at])) for at in doubtful[:_PRECISE_POINTS]]
+    has_a_value = np.isfinite(a).any() or any(pair is not None for pair in pairs)
+    return False not in pairs and bool(has_a_value or left == right)
 
 
-def _agree_precisely(left: Node, right: Node, points: Points) -> bool:
-    exact = points.in_high_precision()
-    a, b = (np.ravel(evaluate(side, exact))[0] for side in (left, right))
-    # Only where terms can cancel is a tiny value perhaps a rounded zero.
-    floor = 1e-38 if any(uses(side, _CANCELS) for side in (left, right)) else 0
-    return bool(a == b or (a != a and b != b) or abs(a - b) <= 1e-35 * min(abs(a), abs(b)) + floor)
+def _precisely(left: Node, right: Node, points: Points) -> bool | None:
+    """None where neither has a value. A gap that is only rounding shrinks when more digits are used."""
+    gaps = []
+    for digits in (50, 100):
+        a, b = (np.ravel(evaluate(side, points.in_high_precision(digits)))[0] for side in (left, right))
+        if a != a or b != b or a == b:
+            return None if a != a and b != b else bool(a == b)
+        gaps.append(abs(a - b))
+    return bool(gaps[1] < gaps[0] * 1e-30)
+
+
+def _read(text: str, scope: Scope) -> Node:
+    chain = read(text, scope)[0] if re.search(r"\d,\d", text) and "=" not in text else None
+    return as_value(chain.links[0] if chain else parse(text, scope))
 
 
 def _scope(text: str, assumptions: tuple[str, ...]) -> Scope:
     text = clean(text)
     words = {spelled_out(word) for word in re.findall(r"\\?[^\W\d_]+(?:_\{\w+\}|_[^\W_]+|\d+)", text)}
     sample = set()
-    if re.search(r"sum|prod|mean|median|bar|[∑∏\u0304]|(max|min)\W*\w(_\w)?\)", text):
+    if re.search(r"sum|prod|mean|median|bar|[∑∏\u0304]|(max|min)(\W*\w\)|.*(_\{?[ij]\b|ᵢ))", text):
         found = re.findall(r"(?<![A-Za-z])([a-z])(?:_\{?[ij]\b|[ᵢⱼ\u0304]|_?bar)|bar[ {]([a-z])", text)
         sample = {"x"} | {a or b for a, b in found}
     subscripted = {word for word in words if re.fullmatch(rf"([A-Za-z]|{'|'.join(_GREEK)})(_\w+|\d+)", word)}

@@ -46,11 +46,11 @@ class Points:
         picked = [{key: pick(values) for key, values in table.items()} for table in (self.names, self.columns)]
         return Points(picked[0], picked[1], pick(self.weights), self.arithmetic)
 
-    def in_high_precision(self) -> "Points":
+    def in_high_precision(self, digits: int = 60) -> "Points":
         """Each float becomes the decimal that it prints as: the data are decimals."""
-        convert = np.frompyfunc(lambda value: precise().number(repr(float(value))), 1, 1)
+        convert = np.frompyfunc(lambda value: precise(digits).number(repr(float(value))), 1, 1)
         exact = [{key: convert(values) for key, values in table.items()} for table in (self.names, self.columns)]
-        return Points(exact[0], exact[1], self.weights, precise())
+        return Points(exact[0], exact[1], self.weights, precise(digits))
 
     @property
     def rows(self) -> int:
@@ -84,9 +84,16 @@ def _value(node: Node, points: Points, indexes: Indexes) -> Values:
         return function(*[_value(argument, points, indexes) for argument in args])
     result = function(_value(args[0], points, indexes))
     if op == "log" and args[0].op in _OVERFLOWS and points.arithmetic is FLOATS and not abs(result).max() < 600:
+        # Each level of logarithms that tried again would double the work.
+        if _nested_logs(node) > 3:
+            return result
         sign, size = _log_value(args[0], points, indexes)
         return np.where(sign < 0, np.nan, size)
     return result
+
+
+def _nested_logs(node: Node) -> int:
+    return (node.op == "log") + max(map(_nested_logs, node.args), default=0)
 
 
 def _other(node: Node, points: Points, indexes: Indexes) -> Values:
@@ -107,7 +114,11 @@ def _other(node: Node, points: Points, indexes: Indexes) -> Values:
     if op == "index":
         return _along(np.arange(1.0, points.rows + 1)[:, None], indexes[value]) if value in indexes else np.nan
     if op in ("element", "order"):
-        return _nth(points.columns[value], points.weights, _value(args[0], points, indexes), op == "order")
+        if indexes or (found := points.totals.get(node)) is None:
+            found = _nth(points.columns[value], points.weights, _value(args[0], points, indexes), op == "order")
+        if not indexes and len(points.totals) < _REMEMBERED:
+            points.totals[node] = found
+        return found
     if op == "computed":
         return value(*[_value(argument, points, indexes) for argument in args])
     if op == "slope":
@@ -161,8 +172,13 @@ def _reduce(node: Node, points: Points, indexes: Indexes) -> Values:
     return (extreme.max(0) if op == "max" else extreme.min(0)) + 0 * weights[0]
 
 
+def row_sums(values: Values) -> Values:
+    """NumPy adds pairwise, and so keeps the digits of a long sum, only along the axis that lies together in memory."""
+    return values.sum(0) if len(values) < 256 else np.asfortranarray(values).sum(0)
+
+
 def _weighted_sum(body: Values, weights: Values) -> Values:
-    total = (weights * body).sum(0)
+    total = row_sums(weights * body)
     check = total.sum()
     # A row that does not count may hold anything.
     return total if check == check else np.where(weights == 0, 0, weights * body).sum(0)

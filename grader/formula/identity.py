@@ -100,9 +100,10 @@ class Reference:
             return False
         if not delicate and ((measured.misfit > _DOUBT) & (measured.misfit < np.inf)).any():
             return False
-        return self.holds_precisely(measured.node, np.flatnonzero(~(measured.misfit <= 1)), _SLACK)
+        return self._holds_precisely(measured.node, np.flatnonzero(~(measured.misfit <= 1)))
 
-    def holds_precisely(self, node: Node, doubtful: Values, slack: float) -> bool:
+    @np.errstate(all="ignore")
+    def _holds_precisely(self, node: Node, doubtful: Values) -> bool:
         parts = [part.op for tree in (node, self.node) for part in walk(tree)]
         rows = self.points.rows if uses(node, {"column"}) else 1
         cost = (len(parts) + 30 * sum(op in _COSTLY for op in parts)) * rows
@@ -117,8 +118,10 @@ class Reference:
                     return False
             else:
                 theirs, ours = evaluate(node, points), evaluate(self.node, points)
-            gap = [a - b for a, b in np.broadcast(theirs, np.atleast_1d(ours))]
-            if not abs(gap[0] - (0 if self.up_to is UpTo.NOTHING else gap[-1])) <= slack * self.scale[at]:
+            theirs, ours = np.ravel(theirs), np.ravel(ours)
+            # Each is anchored on its own: a huge constant must not swallow the difference between them.
+            gap = theirs[0] - ours[0] if self.up_to is UpTo.NOTHING else (theirs[0] - theirs[-1]) - (ours[0] - ours[-1])
+            if not abs(gap) <= self._slack[at]:
                 return False
         return True
 

@@ -62,7 +62,7 @@ class Parser(Constructs):
         if self.kinds[self.at] not in _AFTER_SUM:
             return node
         if self.take("±"):
-            margin = self.terms()
+            node, margin = self.copied(node), self.copied(self.terms())
             return apply("interval", apply("sub", node, margin), apply("add", node, margin))
         if self.kinds[self.at] in ("over", "choose"):
             self.at += 1
@@ -85,7 +85,7 @@ class Parser(Constructs):
             if op == "eq" and left.op == "column" and "=" not in left.value[0] and (label := self.label()):
                 return Node("eq", (column(label, left.value[1]), ONE))
             right = self.terms()
-            links.append(Node(op, (left, right)))
+            links.append(Node(op, (self.copied(left) if links else left, right)))
             left = right
         return both(links) if links else left
 

@@ -8,7 +8,7 @@ import numpy as np
 from grader.formula.algebra import conjuncts, derivative, div, expanded_log, steadied, sub
 from grader.formula.arithmetic import Values
 from grader.formula.builders import both
-from grader.formula.evaluation import ROWWISE, Points, evaluate, evaluate_log
+from grader.formula.evaluation import ROWWISE, Points, evaluate, evaluate_log, row_sums
 from grader.formula.tree import INFINITY, ONE, ZERO, Node, apply, column, name, names, rewrite, uses, walk
 from grader.model.distribution import Distribution
 from grader.model.model import X, Model, at_value, indexed
@@ -145,7 +145,7 @@ class Likelihood:
 def _column_sums(rows: Values, data: Points) -> Values:
     if np.ndim(rows) < 2:
         return np.atleast_1d(rows * data.names["n"])
-    return (rows if data.weights is None else np.where(data.weights == 0, 0, rows * data.weights)).sum(0)
+    return row_sums(rows if data.weights is None else np.where(data.weights == 0, 0, rows * data.weights))
 
 
 def _closed(condition: Node) -> Node:

@@ -28,7 +28,9 @@ def slack(value: float) -> float:
 
 
 def inspect(land: Landscape, peak: Peaks) -> Summit:
-    """`peak` holds one climb. If looking round it finds higher ground, the climb goes on from there."""
+    """`peak` holds one climb; its curvature is NaN if it is known to have run away.
+
+    If looking round it finds higher ground, the climb goes on from there."""
     for _ in range(4):
         found = _inspect(land, peak)
         if isinstance(found, Summit):
@@ -38,6 +40,8 @@ def inspect(land: Landscape, peak: Peaks) -> Summit:
 
 
 def _inspect(land: Landscape, peak: Peaks) -> Summit | Peaks:
+    if np.isnan(peak.curvatures).any():
+        return Summit(peak.places[0], float(peak.values[0]), reached=False)
     smooth = land.likelihood.smooth
     if not smooth and peak.values[0] < np.inf:
         peak = _over_kinks(land, peak)
@@ -53,8 +57,7 @@ def _inspect(land: Landscape, peak: Peaks) -> Summit | Peaks:
         return Summit(place, value, on_edge=on_edge)
     basis, curvature = peak.bases[0], peak.curvatures[0]
     widths = np.sqrt((basis**2 / np.maximum(curvature, 1e-300)).sum(1))
-    if smooth and (abs(basis).max(1) < 2e-16 * abs(place))[moving & ~land.bounded].any():
-        # A spike narrower than floats can resolve, as when a line passes through every point.
+    if is_spike(land, place, basis):
         return Summit(place, np.inf, reached=False)
     weak = moving & ~(widths < 10 * np.where(land.bounded, 1, np.maximum(abs(place), min(land.spread, 1))))
     polished = polish(land, place, basis, curvature) if smooth else None
@@ -178,14 +181,22 @@ def flat_top(land: Landscape, point: Point, value: float) -> dict[str, tuple[flo
     return found
 
 
-def is_unbounded(land: Landscape, place: Values, value: float) -> bool:
-    """Whether a scale shrinking onto one observation beats the peak, as in a mixture of normals."""
+def is_spike(land: Landscape, place: Values, basis: Values) -> bool:
+    """Narrower than floats can resolve, as when a line passes through every point."""
+    free = land.continuous & ~land.bounded & np.isfinite(place) & basis.any(1)
+    return land.likelihood.smooth and bool((abs(basis).max(1) < 2e-16 * abs(place))[free].any())
+
+
+def is_unbounded(land: Landscape, place: Values) -> bool:
+    """Whether the likelihood grows for ever as a scale shrinks onto one observation, as in a mixture of normals."""
     scales = np.flatnonzero(land.bounded & np.isfinite(place))
     if not len(scales) or land.likelihood.model.family.discrete:
         return False
     values, ends = land.parameters(place[None]), land.observed[[0, len(land.observed) // 2, -1]]
     moved = [land.coordinates(values | {text: ends}) for text in np.array(land.space.order)[land.continuous]]
     bases = np.concatenate([place[None], *moved])
-    tried = np.concatenate([np.where(np.arange(land.size) == at, -300.0, bases) for at in scales])
-    heights = land(tried)
-    return bool(heights.max() > value + 1 and (heights.max() < np.inf or land.is_real(tried[heights.argmax()], np.inf)))
+    tried = [np.where(np.arange(land.size) == at, depth, bases) for depth in (-200.0, -300.0) for at in scales]
+    near, far = land(np.concatenate(tried)).reshape(2, -1)
+    if (far == np.inf).any():
+        return not land.exact_height(np.concatenate(tried)[len(near) + far.argmax()]) < land(place[None])[0]
+    return bool(((far > near + 50) & (near > -1e12)).any())

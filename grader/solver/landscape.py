@@ -13,7 +13,7 @@ from grader.solver.ascent import Peaks, ascend
 from grader.solver.fit import Point
 
 _ROWS_IN_HIGH_PRECISION = 500
-_FAR = 14
+FAR = 14
 _DECADES = 10.0 ** np.arange(-15, 15.1, 0.25)
 _FINE = np.concatenate([np.linspace(-36, 36, 97), np.linspace(-4, 4, 80)])
 _NEAR_ONE = np.array([0.1, 0.3, 1, 3, 10])
@@ -67,19 +67,14 @@ class Landscape:
         return np.where(self.space.contains(self.data, values), self.likelihood.value(self.data, values), -np.inf)
 
     def is_far(self, places: Values) -> Values:
-        return (self.bounded & (abs(places) > _FAR) & np.isfinite(places)).any(-1)
+        return (self.bounded & (abs(places) > FAR) & np.isfinite(places)).any(-1)
 
-    def is_real(self, place: Values, height: float) -> bool:
-        """Whether high precision confirms this height. Far out, 0/0 and 1 - 1 in floats make false peaks."""
+    def exact_height(self, place: Values) -> float:
+        """In high precision, where that is affordable. Far out, 0/0 and 1 - 1 in floats make false peaks."""
         if self.data.rows > _ROWS_IN_HIGH_PRECISION or uses(self.likelihood.row, NUMERICAL):
-            return True
-        inner = np.where(self.bounded & np.isfinite(place), place.clip(-100, 100), place)
-        points = self.data.given(self.parameters(inner[None])).in_high_precision()
-        exact = evaluate(self.likelihood.log, points)[0]
-        if height == np.inf or (inner != place).any():
-            nearer = np.where(self.bounded & np.isfinite(place), place.clip(-_FAR, _FAR), place)
-            return bool(exact > self(nearer[None])[0] + 1 or not np.isfinite(place).all() or exact >= height - 1e-4)
-        return bool(abs(exact - height) < 3e-7 + 1e-10 * abs(height))
+            return float(self(place[None])[0])
+        points = self.data.given(self.parameters(place[None])).in_high_precision(160 if (abs(place) > 80).any() else 60)
+        return float(evaluate(self.likelihood.log, points)[0])
 
     def climb(self, starts: Values, held: Values = False, heights: Values = None) -> Peaks:
         """Ascend from each start, leaving alone the `held` coordinates and those on a bound."""

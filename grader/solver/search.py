@@ -10,8 +10,8 @@ from grader.model.likelihood import Likelihood
 from grader.model.space import Space
 from grader.solver.ascent import Peaks
 from grader.solver.fit import NO_MAXIMUM, Fit, Point, Unsure
-from grader.solver.inspection import Summit, flat_top, inspect, is_unbounded, slack
-from grader.solver.landscape import Landscape
+from grader.solver.inspection import Summit, flat_top, inspect, is_spike, is_unbounded, slack
+from grader.solver.landscape import FAR, Landscape
 
 _ROWS_SCANNED = 1500
 _MAX_PEAKS = 6
@@ -135,7 +135,7 @@ def _climb_whole_numbers(land: Landscape) -> Peaks | None:
         if all(np.isin(fine, grid).all() for fine, grid in zip(finer, grids, strict=True)):
             break
         grids = finer
-    return _exact_best(land, peaks.pick(peaks.values >= peaks.values.max() - 10 * slack(peaks.values.max())))
+    return _exact_best(land, peaks)
 
 
 def _around(grid: Values, best: float, count: int) -> Values:
@@ -158,11 +158,26 @@ def _profile(land: Landscape, fixed: Values) -> Peaks:
 
 def _exact_best(land: Landscape, peaks: Peaks) -> Peaks:
     """Floats cannot tell a tie between neighbours from a very gentle peak."""
-    if len(peaks.values) == 1 or land.continuous.any() or len(peaks.values) * land.data.rows > 5000:
-        return peaks
-    heights = evaluate(land.likelihood.log, land.data.given(land.parameters(peaks.places)).in_high_precision())
-    best = peaks.pick(np.array([max(heights) - height < 1e-40 for height in heights]))
-    return best._replace(values=np.full(len(best.values), best.values.max()))
+    top = peaks.values.max()
+    close = peaks.pick(peaks.values >= top - (10 * slack(top) if land.continuous.any() else 1e-6))
+    if len(close.values) == 1 or land.continuous.any() or land.data.rows > 200 or top == -np.inf:
+        return close.pick(close.values >= top - 10 * slack(top))
+
+    def heights(places: Values) -> Values:
+        exact = evaluate(land.likelihood.log, land.data.given(land.parameters(places)).in_high_precision())
+        return np.where(land(places) > -np.inf, exact, -np.inf)
+
+    places = close.places[:200]
+    if land.size == 1 and not land.space.parameters[0].choices and len(places) > 2:
+        low, high = (places.min() * 0.999).round(), (places.max() * 1.001).round()
+        while high - low > 2:
+            middle = (low + high) // 2
+            here, above = heights(np.array([[middle], [middle + 1]]))
+            low, high = (middle, high) if above > here else (low, middle + 1)
+        places = np.arange(low - 1, high + 2)[:, None]
+    exact = heights(places)
+    places = places[[max(exact) - height < 1e-40 for height in exact]]
+    return Peaks(places, np.full(len(places), top), np.zeros((len(places), land.size, land.size)), np.zeros_like(places))
 
 
 def _distinct(land: Landscape, peaks: Peaks) -> Peaks:
@@ -178,11 +193,26 @@ def _distinct(land: Landscape, peaks: Peaks) -> Peaks:
         is_far = land.is_far(peaks.places[at])
         if is_far and kept and peaks.values[at] < peaks.values[kept[0]] - 1e-3:
             continue
-        if not is_far or land.is_real(peaks.places[at], peaks.values[at]):
+        if not is_far or _survives_high_precision(land, peaks, at):
             kept.append(at)
     if not kept:
         raise Unsure("the likelihood cannot be computed where it seems highest")
     return peaks.pick(kept)
+
+
+def _survives_high_precision(land: Landscape, peaks: Peaks, at: int) -> bool:
+    """A false peak far out may still show where a plateau lies. It is then marked as a climb that ran away."""
+    place, value = peaks.places[at], peaks.values[at]
+    if len(land.observed) == 1 and not land.likelihood.model.family.discrete or is_spike(land, place, peaks.bases[at]):
+        peaks.curvatures[at] = np.nan if abs(place[land.bounded]).max() > 2 * FAR else peaks.curvatures[at]
+        return True
+    exact = land.exact_height(place)
+    if exact == value or abs(exact - value) < 3e-7 + 1e-10 * abs(value):
+        return True
+    is_plateau = land.likelihood.model.family.discrete and np.isfinite(exact)
+    if is_plateau:
+        peaks.values[at], peaks.curvatures[at] = exact, np.nan
+    return bool(is_plateau)
 
 
 def _conclude(land: Landscape, summits: list[Summit]) -> Fit:
@@ -195,7 +225,7 @@ def _conclude(land: Landscape, summits: list[Summit]) -> Fit:
         return NO_MAXIMUM
     if not sure:
         raise Unsure(best[0].doubt)
-    if not _is_plain(land) and is_unbounded(land, sure[0].place, top):
+    if not _is_plain(land) and is_unbounded(land, sure[0].place):
         return NO_MAXIMUM
     points = [land.point(summit.place) for summit in sure]
     rough = not land.likelihood.smooth

@@ -2,6 +2,7 @@ syntax:
   at: "At character {place}: {message}"
   too_long: "The answer is longer than {limit} characters."
   too_deep: "The answer has more than {limit} levels of nesting."
+  too_many_steps: "The chain has more than {limit} steps. Give the last few."
   too_much_work: "These nested sums are too large to compute. Simplify them."
   near_name: "“{typed}” is not a name here. Did you mean “{suggestion}”?"
   unknown_name: "“{typed}” is not a name here. Use the symbols on the sheet, and leave out words and units."

@@ -2,6 +2,7 @@ syntax:
   at: "En el carácter {place}: {message}"
   too_long: "La respuesta tiene más de {limit} caracteres."
   too_deep: "La respuesta tiene más de {limit} niveles de anidamiento."
+  too_many_steps: "La cadena tiene más de {limit} pasos. Da solo los últimos."
   too_much_work: "Estas sumas anidadas son demasiado grandes. Simplifícalas."
   near_name: "«{typed}» no es un nombre válido aquí. ¿Querías decir «{suggestion}»?"
   unknown_name: "«{typed}» no es un nombre válido aquí. Usa los símbolos de la hoja, sin palabras ni unidades."

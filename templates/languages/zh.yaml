@@ -2,6 +2,7 @@ syntax:
   at: "第 {place} 个字符处：{message}"
   too_long: "答案超过了 {limit} 个字符。"
   too_deep: "答案的嵌套超过了 {limit} 层。"
+  too_many_steps: "等式链超过了 {limit} 步，请只写最后几步。"
   too_much_work: "这些嵌套求和的计算量太大，请先化简。"
   near_name: "“{typed}”不是本题的符号。你想写的是“{suggestion}”吗？"
   unknown_name: "“{typed}”不是本题的符号。请使用题目给出的符号，不要写文字和单位。"
