@@ -161,7 +161,8 @@ def main(count=4000):
         wrong = sum(verdict != check.is_right for verdict, check in zip(verdicts, checks[:share], strict=True))
         rates[peer] = len(verdicts) / seconds
         print(
-            f"{peer.__name__:15} {rates[peer]:8,.0f} a second, {wrong} wrong verdicts of {len(verdicts)}; ours is {rates[ours] / rates[peer]:.1f}x"
+            f"{peer.__name__:15} {rates[peer]:8,.0f} a second, {wrong} wrong verdicts of {len(verdicts)}; "
+            f"ours is {rates[ours] / rates[peer]:.1f}x"
         )
     print(f"plain numbers   {max(plain_numbers() for _ in range(3)):8,.0f} a second, half of them wrong")
 

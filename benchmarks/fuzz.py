@@ -17,15 +17,20 @@ from grader.marking.reading import preview
 from grader.render.markup import mathml
 
 SPECS = [
-    "{family: exponential, data: [2, 3, 1, 3, 4], parts: {a: likelihood, b: log_likelihood, c: score, d: estimator, e: estimate, f: interval}}",
-    "{family: uniform, data: [1.2, 4.7, 3.3], parts: {a: likelihood, b: {ask: estimator, of: b}, c: {ask: estimate, of: a}}}",
-    "{family: normal, by: g, data: {g: [A, A, B, B], x: [1, 2, 4, 7]}, parts: {a: log_likelihood, b: {ask: estimator, of: mu_A}}}",
-    "{family: bernoulli, summary: {n: 100, sum(x_i): 55}, parts: {a: likelihood, b: likelihood_derivative, c: estimate, d: standard_error}}",
+    """family: exponential\ndata: [2, 3, 1, 3, 4]
+parts: {a: likelihood, b: log_likelihood, c: score, d: estimator, e: estimate, f: interval}""",
+    """family: uniform\ndata: [1.2, 4.7, 3.3]
+parts: {a: likelihood, b: {ask: estimator, of: b}, c: {ask: estimate, of: a}}""",
+    """family: normal\nby: g\ndata: {g: [A, A, B, B], x: [1, 2, 4, 7]}
+parts: {a: log_likelihood, b: {ask: estimator, of: mu_A}}""",
+    """family: bernoulli\nsummary: {n: 100, sum(x_i): 55}
+parts: {a: likelihood, b: likelihood_derivative, c: estimate, d: standard_error}""",
 ]
-PIECES = r"""( ) [ ] { } | ^ _ ! % , ; . .. ... = ≈ < <= > ± + - * / ** ² ⁻¹ ᵢ ₁ ̂ ̄ ' \ \\ & $ \left \right \frac \sqrt \sum \prod
-\hat \bar \text{ \begin{cases} \end{cases} \binom \in sum( prod( max( median( I( ln exp( gamma( choose( digamma( polygamma(
-gammainc( betainc( x x_i x_j x_(n) x_A n_A n i j e pi inf lambda p a b mu_A 0 1 2 9 0.5 1e308 1e-400 1e99999999999 9^9^9
-100000! 10^12 and or if otherwise DNE ∑ ∏ √ ½ ٣ 不存在 ， （""".split() + [" ", "\n", "\0", "\ud800"]
+WORDS = r"""( ) [ ] { } | ^ _ ! % , ; . .. ... = ≈ < <= > ± + - * / ** ² ⁻¹ ᵢ ₁ ̂ ̄ ' \ \\ & $ \left \right \frac \sqrt
+\sum \prod \hat \bar \text{ \begin{cases} \end{cases} \binom \in sum( prod( max( median( I( ln exp( gamma( choose(
+digamma( polygamma( gammainc( betainc( x x_i x_j x_(n) x_A n_A n i j e pi inf lambda p a b mu_A 0 1 2 9 0.5 1e308
+1e-400 1e99999999999 9^9^9 100000! 10^12 and or if otherwise DNE ∑ ∏ √ ½ ٣ 不存在 ， （"""
+PIECES = [*WORDS.split(), " ", "\n", "\0", "\ud800"]
 
 
 def seeds():

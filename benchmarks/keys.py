@@ -63,7 +63,8 @@ def compare(name, count, sizes):
         key = height(x, *convert(*fit.points[0].values())) if fit.points else -np.inf
         beaten += max(height(x, *fitted), np.nanmax(height(x, *convert(*grid(name, x))))) > key + 1e-9
         scipy_missed += key > height(x, *fitted) + 1e-3
-    return f"{name:14} beaten {beaten}/{count}; SciPy missed {scipy_missed}; {ours / count * 1e3:.2f} ms against {theirs / count * 1e3:.2f} ms"
+    times = f"{ours / count * 1e3:.2f} ms against {theirs / count * 1e3:.2f} ms"
+    return f"{name:14} beaten {beaten}/{count}; SciPy missed {scipy_missed}; {times}"
 
 
 def main(count=1000):

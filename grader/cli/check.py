@@ -72,7 +72,8 @@ def _report(exercise: "Exercise", found: "Findings") -> Iterator[str]:
         for part, values in found.answers.items():
             if values:
                 distinct = len({f"{value:.3g}" for value in values})
-                yield f"  {part}: {min(values):.4g} to {max(values):.4g}, median {sorted(values)[len(values) // 2]:.4g}, {distinct} distinct"
+                median = sorted(values)[len(values) // 2]
+                yield f"  {part}: {min(values):.4g} to {max(values):.4g}, median {median:.4g}, {distinct} distinct"
     if not exercise.is_random:
         yield "not random: every student gets the same data"
     yield from (f"warning: {warning}" for warning in found.warnings)

@@ -18,7 +18,8 @@ def read_columns(
     data: Sequence[str] | Mapping[str, Sequence[str]] | str, folder: Path, labels: Collection[str], mentioned: str
 ) -> tuple[dict[str, list[str]], frozenset[str]]:
     """The columns, and the names of those that hold labels. `mentioned` is the rest of the spec's text."""
-    path, lines, decimal_comma = None, [], False
+    path, decimal_comma = None, False
+    lines: list[int] = []
     if isinstance(data, str):
         path = folder / data
         raw, lines, decimal_comma = _read_file(path, [*labels, *re.findall(r"\w+", mentioned)])
@@ -37,10 +38,8 @@ def read_columns(
         cells = tidy_numbers(key, columns[key], decimal_comma)
         if isinstance(cells, list):
             columns[key] = cells
-        elif (
-            key in _SPECIAL
-            or any(_is_number(cell) for cell in columns[key][:50])
-            and re.search(rf"\b{key}\b", mentioned)
+        elif key in _SPECIAL or (
+            any(_is_number(cell) for cell in columns[key][:50]) and re.search(rf"\b{key}\b", mentioned)
         ):
             typed = columns[key][cells]
             message = f"{typed[:40]!r} in the column {key} is not a number" if typed else f"a value of {key} is missing"

@@ -214,7 +214,8 @@ class Exercise:
         problem, found = self.problem(), []
         if problem.fit.kind == "none" and not self.spec.expected:
             found.append(
-                "the likelihood has no maximum, so the right answer is `does not exist`; did you mean to bound a parameter?"
+                "the likelihood has no maximum, so the right answer is `does not exist`; "
+                "did you mean to bound a parameter?"
             )
         return found
 

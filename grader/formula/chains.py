@@ -115,7 +115,7 @@ def _decimal_commas(text: str) -> str:
         elif found[2] and len(stack) > 1:
             settle(*stack.pop())
         elif not found[2]:
-            stack[-1][1 if found[3] else 2].append(at)
+            (stack[-1][1] if found[3] else stack[-1][2]).append(at)
     for bracket in stack:
         settle(*bracket)
     return "".join(characters)

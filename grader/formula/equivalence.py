@@ -28,7 +28,6 @@ _PRECISE_POINTS = 12
 _ROWS = 6
 
 
-
 def equivalent(first: str, second: str, assume: Iterable[str] = ()) -> bool:
     """Whether two formulas have the same real value wherever the assumptions hold, and have none in the same places.
 
@@ -128,7 +127,7 @@ def _probes(scope: Scope, assumptions: tuple[str, ...], used: frozenset[str], sa
         weights = (np.arange(_ROWS)[:, None] < values["n"]) * 1.0
         for text in sorted(sample):
             own = [condition for condition in conditions if columns(condition) == {text}]
-            unknown = Node("column", (), (text, next((index for c in own for _, index in names(c, "column")), "")))
+            unknown = Node("column", (), next((found for c in own for found in names(c, "column")), (text, "")))
             table[text] = np.array(
                 [_within(unknown, own, values, _spread(generator, count), False) for _ in range(_ROWS)]
             )

@@ -46,7 +46,8 @@ _RAW = re.compile(
     r"[-+/()^\[\]{}|]"
     rf"|(?:\d[\d{THOUSANDS}]*(?:\.(?!\.)\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
     r"|\\[dtc]?frac(?: *\d| +[A-Za-z]) *\d|\^\{?\\prime\}?|\\(?:begin|end)\{d?cases\}|\.(?:sum|mean|max|min|prod)\(\)"
-    rf"|(?:(?:np|numpy|math|scipy|special|sp|sympy)\.(?=[A-Za-z]))*(?:{re.sub(r'[(](?![?])', '(?:', _ACCENT)}|\\?[{_LETTER}])"
+    rf"|(?:(?:np|numpy|math|scipy|special|sp|sympy)\.(?=[A-Za-z]))*"
+    rf"(?:{re.sub(r'[(](?![?])', '(?:', _ACCENT)}|\\?[{_LETTER}])"
     rf"{_WORD_PART}*(?:_ *{_WORD_PART}+|_\{{ *{_WORD_PART}+(?:, *[ij])? *\}})*"
     rf"|[{_SUPERSCRIPTS}]+|[{_SUBSCRIPTS}]+|\*\*|\.\.\.?|[<>=!]=|=[<>]|<>|&&|\\[\\{{}}%]|\S"
 )

@@ -47,7 +47,8 @@ class Parser(Constructs):
 
     def _with_condition(self, node: Node) -> Node:
         """`1/theta^n, theta >= max(x)` and `... if theta >= max(x), 0 otherwise`."""
-        start, conditions = self.at, []
+        start = self.at
+        conditions: list[Node] = []
         while self.take(",") | self.take("if"):
             condition = self.expression()
             if conditions and condition == ZERO and self.take("otherwise"):
@@ -78,7 +79,7 @@ class Parser(Constructs):
     def _comparison(self, left: Node) -> Node:
         if self.take("in"):
             return self.membership(left, self.operand())
-        links = []
+        links: list[Node] = []
         while self.kinds[self.at] in _COMPARISONS:
             op = _COMPARISONS[self.kinds[self.at]]
             self.at += 1

@@ -36,7 +36,8 @@ class Prover:
         if up_to is not UpTo.NOTHING:
             pairs = [(derivative(answer, name(text)), derivative(reference, name(text))) for text in self.unknowns]
         try:
-            verdicts = [self._same(*map(translator.expression, pair), translator, rows, facts) for pair in pairs]
+            expression = translator.expression
+            verdicts = [self._same(expression(a), expression(b), translator, rows, facts) for a, b in pairs]
         except (TooHard, sympy.PolynomialError, RecursionError):
             return None
         return False if False in verdicts else all(verdicts) or None

@@ -7,7 +7,7 @@
 | column | | (column, index letter); a bare column has the letter "" and follows the innermost reduction |
 | element, order | the position | the column |
 | add, sub, mul, div, pow, neg, and each function | the operands | |
-| sum, prod, mean, median, min, max | the body, then perhaps a `range` or the column that selects rows | the index letter |
+| sum, prod, mean, median, min, max | the body, then perhaps a `range` or a column that picks rows | the index letter |
 | lt, le, gt, ge, eq, ne, and, or, ind | the operands | |
 | cases | condition, value, condition, value, ..., the value otherwise | |
 | computed | its arguments | a Python function, for what has no closed form |

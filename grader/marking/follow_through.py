@@ -44,9 +44,9 @@ def formula_follows(key: FormulaKey, chains: list[Chain], earlier: list[Earlier]
         for chain in chains:
             for claim in key.claims(chain):
                 if all(
-                    compare(general, lambda: own, node, chain.text, key.tolerance)[0].status is Status.CORRECT
+                    compare(general, lambda: own, node, chain.text, key.tolerance)[0].status is Status.CORRECT  # noqa: B023
                     for node in claim
-                ):  # noqa: B023
+                ):
                     return True
     return False
 

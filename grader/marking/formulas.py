@@ -180,9 +180,11 @@ class FormulaKey:
             up_to is not UpTo.NOTHING and not chain.kinds.isdisjoint(_NEEDS_PREPARING) and uses(node, {"ind", "cases"})
         ):
             solver = self.solution.solver
-            if own is not None or not switches_at_the_edges(node, solver, self.general.probes, up_to, None):
-                if not (self.own and switches_at_the_edges(node, solver, self.own.probes, up_to, self.tolerance)):
-                    verdict = Verdict(Status.WRONG, remark="indicator")
+            in_general = own is None and switches_at_the_edges(node, solver, self.general.probes, up_to, None)
+            if not in_general and not (
+                self.own and switches_at_the_edges(node, solver, self.own.probes, up_to, self.tolerance)
+            ):
+                verdict = Verdict(Status.WRONG, remark="indicator")
         return verdict, general, own
 
     def _reaches_flat_top(self, node: Node) -> bool:

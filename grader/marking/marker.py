@@ -140,7 +140,7 @@ def _phrase(language: str, key: str) -> str:
 def _feedback(verdict: Verdict, part: Part, language: str) -> str:
     status, code, remark, details, _ = verdict
     text = _phrase(language, f"marks.{status}")
-    if code in part.mistakes:
+    if code and code in part.mistakes:
         own = part.messages.get(code, _phrase(language, "diagnoses.authors"))
         text += " " + (own if isinstance(own, str) else own.get(language) or own.get("en") or next(iter(own.values())))
     elif code:

@@ -143,9 +143,8 @@ class Mistakes:
             changed("log_base", {log: algebra.div(log, _TEN) for log in logs})
             if "censored" in solver.model.columns:
                 changed("ignored_censoring", {column("censored"): ZERO})
-        if self.part.ask in _ESTIMATES and not isinstance(solver.moments, Refusal):
-            if not solver.moments.is_costly:
-                found.append(("moments", solver.moments.estimators))
+        if self.part.ask in _ESTIMATES and not isinstance(solver.moments, Refusal) and not solver.moments.is_costly:
+            found.append(("moments", solver.moments.estimators))
         return found
 
     def formulas(self, right: Node) -> Iterator[tuple[str, Node]]:
@@ -173,7 +172,7 @@ class Mistakes:
 
     def numbers(self, solution: Solution, point: Point, key: Numbers) -> list[tuple[str, Numbers]]:
         assert self.ask.numbers is not None
-        found = []
+        found: list[tuple[str, Numbers]]
         if len(key) == 1:
             values = {**point, KEY.value: key[0]}
             found = [(code, (solution.value(slip, values),)) for code, slip in self.slips]
@@ -207,7 +206,8 @@ def _first_row_only(node: Node) -> Node:
 def _without_censoring(solution: Solution) -> list[Point]:
     """The estimates when censored times are taken as failures, and when they are dropped."""
     if "uncensored" not in solution.notes:
-        data, found = solution.data, []
+        data = solution.data
+        found: list[Point] = []
         seen = data.columns["censored"][:, 0] == 0
         table = {key: values[seen] for key, values in data.columns.items()}
         weights = table.get("count")

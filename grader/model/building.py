@@ -32,7 +32,7 @@ from grader.formula.tree import (
 )
 from grader.formula.vocabulary import Scope, label_suffix
 from grader.model.families import Family
-from grader.model.model import X, Model
+from grader.model.model import Model, X
 from grader.model.parameters import Keys, Parameter, read_formula, read_name, read_parameters
 
 MAX_PARAMETERS = 24
@@ -136,10 +136,10 @@ def _check_near_misses(given: Mapping[str, str], own: list[str], unknowns: tuple
     written = " ".join([*given.values(), str(family)])
     for key in given:
         near = nearest(key, [text for text in (*own, *unknowns) if text not in given])
-        if near and key not in own and not re.search(rf"(?<![A-Za-z]){re.escape(key)}(?![A-Za-z])", written):
-            # `mu0` and `theta_1` are names of their own, as for a hypothesis.
-            if not re.fullmatch(rf"{re.escape(near)}_?[01]", key):
-                raise Refusal(("given", key), f"nothing uses {key}", f"did you mean {near}?")
+        is_used = key in own or re.search(rf"(?<![A-Za-z]){re.escape(key)}(?![A-Za-z])", written)
+        # `mu0` and `theta_1` are names of their own, as for a hypothesis.
+        if near and not is_used and not re.fullmatch(rf"{re.escape(near)}_?[01]", key):
+            raise Refusal(("given", key), f"nothing uses {key}", f"did you mean {near}?")
 
 
 def _bare(node: Node) -> Node:
@@ -228,7 +228,8 @@ def _read_family(
 
 def _as_pieces(density: Node) -> Node:
     """A sum of terms whose indicators never overlap is one piecewise formula, and so has a simple logarithm."""
-    terms, rest = [], density
+    terms: list[Node] = []
+    rest = density
     while rest.op == "add":
         rest, term = rest.args
         terms.insert(0, term)
@@ -239,7 +240,7 @@ def _as_pieces(density: Node) -> Node:
     tried = Points(
         {}, {"x": np.concatenate([side * ends + step for side in (1, -1) for step in (1e-9, -1e-9)])[:, None]}
     )
-    if columns(density) != {"x"} or (sum(evaluate(term.args[0], tried, ROWWISE) * 1 for term in terms) > 1).any():
+    if columns(density) != {"x"} or np.any(sum(evaluate(term.args[0], tried, ROWWISE) * 1 for term in terms) > 1):
         return density
     return Node("cases", (*(part for term in terms for part in term.args[:2]), ZERO))
 

@@ -38,7 +38,7 @@ def check_distribution(
             where = ", ".join(f"{text} = {values[text][at]:.3g}" for text in model.grouped or model.unknowns)
             return Refusal(("family", entry), f"with {where}, {message}", fix)
 
-        for at in np.flatnonzero(np.isnan(mass).any(0)):
+        for at in np.flatnonzero(np.isnan(mass).any(0)).tolist():
             message = f"the {key} is negative at x = {x[np.isnan(mass[:, at]).argmax(), at]:.3g}"
             raise refuse(at, key, message, "narrow the support, or the ranges under `parameters`")
         # A pole at a non-zero edge, or a slow tail of whole numbers, leaves a little out.

@@ -7,6 +7,7 @@ serves many parameter values.
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -31,7 +32,7 @@ from grader.formula.tree import (
     substitute,
     walk,
 )
-from grader.model.model import X, Model, at_value
+from grader.model.model import Model, X, at_value
 
 _STEP = 0.012
 _GRID = np.arange(-360, 361)[:, None] * _STEP
@@ -312,7 +313,7 @@ def _turning_points(node: Node) -> tuple[Node, ...]:
 def _rule(low: Values, inner: list[Values], high: Values) -> tuple[Values, Values]:
     cuts = [low, *np.sort(inner, 0), high]
     places, widths = [], []
-    for start, stop in zip(cuts, cuts[1:], strict=False):
+    for start, stop in pairwise(cuts):
         if (start == stop).all():
             continue
         offset, share = np.exp(_LOGS), 1 / (1 + np.exp(abs(_LOGS)))

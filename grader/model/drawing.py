@@ -42,7 +42,7 @@ class Drawer:
         decimals: int | None,
         fixed: bool,
     ) -> tuple[Table, int]:
-        """A sample on `rows`, and its number of decimals. Unless `fixed`, these grow until no value rounds to an edge."""
+        """A sample on `rows`, and its number of decimals. Unless `fixed`, these grow until none rounds to an edge."""
         model = self.model
         setting: Table = {**values, **{text: rows[text] for text in model.covariates}}
         for text in model.grouped:

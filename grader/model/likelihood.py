@@ -11,7 +11,7 @@ from grader.formula.builders import both
 from grader.formula.evaluation import ROWWISE, Points, evaluate, evaluate_log, row_sums
 from grader.formula.tree import INFINITY, ONE, ZERO, Node, apply, column, name, names, rewrite, uses, walk
 from grader.model.distribution import Distribution
-from grader.model.model import X, Model, at_value, indexed
+from grader.model.model import Model, X, at_value, indexed
 
 CENSORED, LOWER, UPPER, TRUNCATED = (column(text, "") for text in ("censored", "lower", "upper", "truncated"))
 _CELLS_AT_ONCE = 250_000
@@ -118,7 +118,7 @@ class Likelihood:
             )
         points = data.given(parameters)
         with np.errstate(all="ignore"):
-            total = (
+            total: Values = (
                 _column_sums(evaluate(self._quick_log_row, points, ROWWISE), data) if self._quick_log_row else np.nan
             )
             if np.isnan(total).any():

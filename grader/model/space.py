@@ -56,8 +56,8 @@ class Space:
         }
 
     def range_of(self, unknown: str, points: Points, alone: bool = False) -> Range:
-        """With no columns in `points`, limits set by the data are left out; with `alone`, those set by other unknowns."""
-        low, high, low_closed, high_closed = -np.inf, np.inf, np.False_, np.False_
+        """Without columns in `points`, the data's limits are left out; with `alone`, other unknowns' limits."""
+        low, high, low_closed, high_closed = Range(-np.inf, np.inf, np.False_, np.False_)
         for condition, rows, slope_node, root_node in self.limits[unknown]:
             by_row = uses(condition, {"column"})
             if (by_row and not points.columns) or (alone and len(names(condition) & set(self.order)) > 1):

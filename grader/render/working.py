@@ -250,8 +250,8 @@ class Working:
             text = self._curvature(unknowns[0], hessian[0, 0]) if len(unknowns) == 1 else self._hessian(hessian)
         if self.fit.local:
             drop = self.fit.log_likelihood - max(float(self.problem.log_likelihood(**peak)) for peak in self.fit.local)
-            places = listed([_place(peak) for peak in self.fit.local[:4]], self.language)
-            text += self.say("local", place=places, drop=f"${rounded(drop)}$")
+            lower = listed([_place(peak) for peak in self.fit.local[:4]], self.language)
+            text += self.say("local", place=lower, drop=f"${rounded(drop)}$")
         return text + self.say("concave" if is_concave else "global")
 
     def _curvature(self, unknown: str, value: float) -> str:

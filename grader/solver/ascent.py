@@ -42,8 +42,8 @@ def _stencil(size: int) -> tuple[Values, Values]:
         hessian[a, a, a] = -1
     for at, (a, b) in enumerate(pairs, size):
         hessian[[at, a, b], a, b] = hessian[[at, a, b], b, a] = -0.5, 0.5, 0.5
-    gradient, hessian = np.eye(len(half), size) / 2, hessian.reshape(len(half), -1)
-    return np.concatenate([half, -half]), np.block([[gradient, hessian], [-gradient, hessian]])
+    gradient, flat = np.eye(len(half), size) / 2, hessian.reshape(len(half), -1)
+    return np.concatenate([half, -half]), np.block([[gradient, flat], [-gradient, flat]])
 
 
 def _principal_axes(hessians: Values, live: Values) -> tuple[Values, Values]:

@@ -8,9 +8,9 @@ import sympy
 
 from grader.formula.algebra import add, bound_on, depends_on, div, neg
 from grader.formula.builders import both
+from grader.formula.roots import first_roots, tidy
 from grader.formula.symbolic import TooHard, Translator, expanded
 from grader.formula.tree import ONE, TWO, ZERO, Node, apply, columns, name, rewrite, substitute, uses, walk
-from grader.formula.roots import first_roots, tidy
 from grader.model.likelihood import Likelihood
 from grader.model.model import indexed
 from grader.model.space import Space
@@ -116,7 +116,7 @@ def _sign_of(slope: Node) -> int:
     return (
         -_sign_of(slope.args[0])
         if slope.op == "neg"
-        else int(slope.op in ("num", "name") or slope.op == "div" and slope.args[0] == ONE)
+        else int(slope.op in ("num", "name") or (slope.op == "div" and slope.args[0] == ONE))
     )
 
 

@@ -93,12 +93,12 @@ def _of_power(solver: Solver, translator: Translator, power: Expression) -> Expr
         for part in sorted(integrand.atoms(sympy.Pow), key=sympy.default_sort_key):
             if (
                 part.base.is_Add
-                and (slope := part.base.diff(x)) != 0
-                and not slope.has(x)
+                and (rate := part.base.diff(x)) != 0
+                and not rate.has(x)
                 and not (part.exp.is_Integer and part.exp > 0)
             ):
                 limits = [
-                    (part.base.subs(x, end) if end.is_finite is not False else end * (-1 if slope.is_negative else 1))
+                    (part.base.subs(x, end) if end.is_finite is not False else end * (-1 if rate.is_negative else 1))
                     for end in limits
                 ]
                 integrand = integrand.xreplace({part.base: (y := sympy.Dummy(positive=True))})

@@ -73,7 +73,7 @@ def _inspect(land: Landscape, peak: Peaks) -> Summit | Peaks:
 
 def _onto_edges(land: Landscape, peak: Peaks) -> Peaks:
     """Move each coordinate onto a closed bound where that is no worse, and let the others adjust."""
-    for at in np.flatnonzero(land.bounded & (abs(peak.places[0]) > 3)):
+    for at in np.flatnonzero(land.bounded & (abs(peak.places[0]) > 3)).tolist():
         place = peak.places.copy()
         limits = land.range_at(at, land.parameters(place))
         if np.all(limits.low_closed if place[0, at] < 0 else limits.high_closed):

@@ -59,7 +59,7 @@ class Landscape:
         height = self.likelihood.value(self.data, values)
         if self.space.walls or not self.continuous.all():
             return np.where(
-                self.space.holds(self.data.given(values), walls_only=self.continuous.all()), height, -np.inf
+                self.space.holds(self.data.given(values), walls_only=bool(self.continuous.all())), height, -np.inf
             )
         return height
 

@@ -77,7 +77,8 @@ def _climb_continuous(land: Landscape) -> Peaks:
         heights = land(places)
         chosen = np.union1d(_tops(heights), _tops(np.where(land.is_far(places), -np.inf, heights)))
         if not len(chosen):
-            places, heights, chosen = np.array([[-np.inf], [np.inf]]), land(np.array([[-np.inf], [np.inf]])), [0, 1]
+            places, chosen = np.array([[-np.inf], [np.inf]]), np.arange(2)
+            heights = land(places)
     else:
         plain = _is_plain(land)
         places = land.scatter(64 if plain else min(300 * land.size, 1500))
@@ -177,7 +178,9 @@ def _exact_best(land: Landscape, peaks: Peaks) -> Peaks:
         places = np.arange(low - 1, high + 2)[:, None]
     exact = heights(places)
     places = places[[max(exact) - height < 1e-40 for height in exact]]
-    return Peaks(places, np.full(len(places), top), np.zeros((len(places), land.size, land.size)), np.zeros_like(places))
+    return Peaks(
+        places, np.full(len(places), top), np.zeros((len(places), land.size, land.size)), np.zeros_like(places)
+    )
 
 
 def _distinct(land: Landscape, peaks: Peaks) -> Peaks:
@@ -203,13 +206,14 @@ def _distinct(land: Landscape, peaks: Peaks) -> Peaks:
 def _survives_high_precision(land: Landscape, peaks: Peaks, at: int) -> bool:
     """A false peak far out may still show where a plateau lies. It is then marked as a climb that ran away."""
     place, value = peaks.places[at], peaks.values[at]
-    if len(land.observed) == 1 and not land.likelihood.model.family.discrete or is_spike(land, place, peaks.bases[at]):
+    is_discrete = land.likelihood.model.family.discrete
+    if (len(land.observed) == 1 and not is_discrete) or is_spike(land, place, peaks.bases[at]):
         peaks.curvatures[at] = np.nan if abs(place[land.bounded]).max() > 2 * FAR else peaks.curvatures[at]
         return True
     exact = land.exact_height(place)
     if exact == value or abs(exact - value) < 3e-7 + 1e-10 * abs(value):
         return True
-    is_plateau = land.likelihood.model.family.discrete and np.isfinite(exact)
+    is_plateau = is_discrete and np.isfinite(exact)
     if is_plateau:
         peaks.values[at], peaks.curvatures[at] = exact, np.nan
     return bool(is_plateau)

@@ -24,7 +24,9 @@ def test_a_seed_gives_the_same_data_and_other_seeds_do_not():
 
 
 def test_the_key_comes_from_the_printed_numbers():
-    for problem in variants("{family: exponential, given: {t: 2}, random: {n: 5..9, lambda: 0.2..3, t: 1.0..1.4, decimals: 1}}"):
+    for problem in variants(
+        "{family: exponential, given: {t: 2}, random: {n: 5..9, lambda: 0.2..3, t: 1.0..1.4, decimals: 1}}"
+    ):
         printed = problem.printed()["x"]
         assert all(len(text.partition(".")[2]) == 1 and float(text) > 0 for text in printed)
         assert problem.estimates["lambda"] == pytest.approx(len(printed) / sum(map(float, printed)), rel=1e-13)
@@ -54,16 +56,22 @@ def test_designs_are_kept():
     for problem in variants("{family: exponential, data: {x: [2, 5, 10, 10], censored: [0, 0, 1, 1]}, random: true}"):
         x, censored = problem.data["x"], problem.data["censored"] == 1
         assert (x[censored] == 10).all() and (x <= 10).all() and censored.any() and not censored.all()
-    for problem in variants("{family: exponential, data: {lower: [0, 1, 3], upper: [1, 3, inf], count: [7, 6, 7]}, random: true}"):
+    for problem in variants(
+        "{family: exponential, data: {lower: [0, 1, 3], upper: [1, 3, inf], count: [7, 6, 7]}, random: true}"
+    ):
         assert (problem.data["lower"].tolist(), problem.data["count"].sum()) == ([0, 1, 3], 20)
     for problem in variants("{family: exponential, data: {x: [6, 9, 4], truncated: [5, 5, 1]}, random: true}"):
         assert (problem.data["x"] > [5, 5, 1]).all()
-    for problem in variants("{family: poisson, parameters: [r > 0], given: {lambda: r t}, data: {t: [1, 50], x: [2, 99]}, random: true}"):
+    for problem in variants(
+        "{family: poisson, parameters: [r > 0], given: {lambda: r t}, data: {t: [1, 50], x: [2, 99]}, random: true}"
+    ):
         assert problem.data["t"].tolist() == [1, 50] and problem.data["x"][1] > 40
 
 
 def test_labelled_cells_follow_their_chances():
-    spec = "{family: {pmf: {AA: t^2, Aa: 2 t (1 - t), aa: (1 - t)^2}}, parameters: [0 < t < 1], random: {n: 4000, t: 0.7}}"
+    spec = (
+        "{family: {pmf: {AA: t^2, Aa: 2 t (1 - t), aa: (1 - t)^2}}, parameters: [0 < t < 1], random: {n: 4000, t: 0.7}}"
+    )
     data = exercise_from(spec).problem(3).data
     assert data["x"].tolist() == ["AA", "Aa", "aa"]
     assert data["count"] / 4000 == pytest.approx([0.49, 0.42, 0.09], abs=0.03)
@@ -84,7 +92,9 @@ def test_a_random_summary_is_solved_as_printed():
 
 
 def test_options_are_shuffled_and_the_right_one_follows():
-    problems = variants("{family: poisson, data: [1], parts: {a: {ask: choice, options: [red, green, blue], answer: green}}}")
+    problems = variants(
+        "{family: poisson, data: [1], parts: {a: {ask: choice, options: [red, green, blue], answer: green}}}"
+    )
     letters = [next(letter for letter, text in problem.options("a") if text == "green") for problem in problems]
     assert set(letters) == set("ABC")
     for problem, letter in zip(problems, letters, strict=True):

@@ -17,7 +17,9 @@ from grader.formula.printing import latex, plain
 from grader.formula.tree import Node, apply, column, name, number, walk
 from grader.formula.vocabulary import Scope
 
-quick = settings(max_examples=150, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+quick = settings(
+    max_examples=150, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
 SCOPE = Scope(("n", "a", "theta"), ("x",))
 POSITIVE = ["a > 0", "theta > 0", "x > 0"]
 PYTHON = {"add": operator.add, "sub": operator.sub, "mul": operator.mul, "div": operator.truediv, "pow": math.pow}
@@ -124,7 +126,9 @@ def test_printing_then_parsing_gives_the_same_formula(formula):
 @given(formulas)
 def test_latex_reads_back_with_the_same_value(formula):
     again = parse(latex(formula), SCOPE)
-    assert [value for value, _, _ in judged(again)] == pytest.approx([value for value, _, _ in judged(formula)], abs=1e-9)
+    assert [value for value, _, _ in judged(again)] == pytest.approx(
+        [value for value, _, _ in judged(formula)], abs=1e-9
+    )
 
 
 @quick

@@ -7,7 +7,10 @@ from specs import exercise_from
 from grader.language import languages, phrases
 from grader.marking.reading import Form, preview
 
-BULBS = "{family: exponential, data: [2, 3, 1, 3, 4], parts: {l: log_likelihood, s: score, r: {ask: estimate, points: 2}, p: {ask: estimate, of: P(X < 2)}}}"
+BULBS = (
+    "{family: exponential, data: [2, 3, 1, 3, 4], parts: {l: log_likelihood, s: score, "
+    "r: {ask: estimate, points: 2}, p: {ask: estimate, of: P(X < 2)}}}"
+)
 
 
 @pytest.fixture(scope="module")

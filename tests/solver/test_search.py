@@ -30,15 +30,22 @@ def test_weibull_is_polished_at_any_scale(shape, scale):
 @pytest.mark.parametrize("family", ["normal", "cauchy", "gumbel", "logistic", "laplace"])
 def test_values_near_1e8_that_differ_by_tenths(family):
     x = np.array([0.1, 0.2, 0.4, 0.9, 1.0])
-    near, far = (list(exercise_from(f"{{family: {family}, data: {(x + at).tolist()}}}").problem().estimates.values()) for at in (0, 1e8))
+    near, far = (
+        list(exercise_from(f"{{family: {family}, data: {(x + at).tolist()}}}").problem().estimates.values())
+        for at in (0, 1e8)
+    )
     assert [far[0] - 1e8, far[1]] == pytest.approx(near, abs=1e-6)
 
 
-@pytest.mark.parametrize("spec", ["parameters: [r > 0, mu > 0], given: {p: r/(r + mu)}", "title: in its own parameters"])
+@pytest.mark.parametrize(
+    "spec", ["parameters: [r > 0, mu > 0], given: {p: r/(r + mu)}", "title: in its own parameters"]
+)
 def test_a_negative_binomial_has_a_maximum_only_when_overdispersed(spec):
     setting = exercise_from(f"{{family: negative_binomial, data: [0, 1, 9], {spec}}}").setting
     samples = np.random.RandomState(2).negative_binomial(4, 0.5, (40, 7))
-    assert [fit(setting, x=x).kind for x in samples] == ["interior" if x.var() > x.mean() + 1e-9 else "none" for x in samples]
+    assert [fit(setting, x=x).kind for x in samples] == [
+        "interior" if x.var() > x.mean() + 1e-9 else "none" for x in samples
+    ]
 
 
 @pytest.mark.parametrize("shift", [0, 100])
@@ -85,12 +92,12 @@ def test_a_mixture_ties_with_its_components_swapped():
         "{family: gamma, data: [3, 3, 3]}",
         "{family: weibull, data: [3]}",
         "{family: cauchy, data: [1, 1, 1, 5]}",
-        "{family: normal, parameters: [a, b, sigma > 0], given: {mu: a + b t}, data: {t: [1, 2, 3], x: [0.1, 0.2, 0.3]}}",
+        "{family: normal, parameters: [a, b, sigma > 0], given: {mu: a + b t}, data: {t: [1,2,3], x: [.1,.2,.3]}}",
         "{family: exponential, data: {x: [3, 4], censored: [1, 1]}}",
         "{family: hypergeometric, given: {K: 6, m: 10}, data: [0]}",
         "{family: binomial, data: [1, 2, 9, 4, 1]}",
         "{family: {pmf: a^x/(x! (exp(a) - 1)), support: x >= 1}, parameters: [a > 0], data: [1, 1]}",
-        "{family: {density: k (x - a)^(k - 1) exp(-(x - a)^k), support: x > a}, parameters: [a, k > 0], data: [1, 2, 4]}",
+        "{family: {density: k (x - a)^(k - 1) exp(-(x - a)^k), support: x > a}, parameters: [a, k>0], data: [1,2,4]}",
     ],
 )
 def test_no_maximum(spec):
@@ -101,6 +108,8 @@ def test_no_maximum(spec):
 
 @pytest.mark.parametrize(("marked", "caught", "again"), [(6, 10, 2), (200, 150, 7), (1000, 1000, 10), (5000, 4000, 13)])
 def test_whole_numbers_and_their_ties(marked, caught, again):
-    found = exercise_from(f"{{family: hypergeometric, given: {{K: {marked}, m: {caught}}}, data: [{again}]}}").problem().fit
+    found = (
+        exercise_from(f"{{family: hypergeometric, given: {{K: {marked}, m: {caught}}}, data: [{again}]}}").problem().fit
+    )
     size, left = divmod(marked * caught, again)
     assert [point["N"] for point in found.points] == ([size] if left else [size - 1, size])
