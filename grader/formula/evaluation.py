@@ -4,6 +4,7 @@ The last axis of every array runs over the points. Each enclosing reduction adds
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -66,6 +67,13 @@ def evaluate(node: Node, points: Points, indexes: Indexes = _OUTSIDE) -> Values:
 @np.errstate(all="ignore")
 def evaluate_log(node: Node, points: Points, indexes: Indexes = _OUTSIDE) -> tuple[Values, Values]:
     """The sign and the logarithm of the size, for a likelihood that floats cannot hold."""
+    if points.arithmetic is FLOATS:
+        # Usually they can, and that takes a third of the work.
+        with suppress(FloatingPointError), np.errstate(over="raise", under="raise"):
+            values = _value(node, points, indexes)
+            size = np.log(abs(values))
+            if abs(size).max() < 600:
+                return np.sign(values), size
     return _log_value(node, points, indexes)
 
 
@@ -104,6 +112,8 @@ def _other(node: Node, points: Points, indexes: Indexes) -> Values:
     if op in REDUCTIONS:
         if indexes and free_indexes(node) & indexes.keys():
             return _reduce(node, points, indexes)
+        if op == "prod":  # not remembered, or `evaluate_log` would miss that it had underflowed
+            return _reduce(node, points, _OUTSIDE)
         if (total := points.totals.get(node)) is None:
             if len(points.totals) > _REMEMBERED:
                 points.totals.clear()
