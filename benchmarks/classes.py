@@ -1,19 +1,16 @@
 """Time and memory of the commands on a simulated class: python -m benchmarks.classes [STUDENTS] [FOLDER]
 
-Five exercises, 20 parts. Memory is the peak of all processes together (proportional set size; Linux only).
-With FOLDER, the class is kept there and used again.
+Five exercises, 20 parts. With FOLDER, the class is kept there and used again.
 """
 
-import resource
-import subprocess
+import shutil
 import sys
 import tempfile
-import time
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
 
+from benchmarks.timing import measure
 from grader.course.assignment import load_assignment
 from grader.course.course import Course
 from grader.course.issuing import issue
@@ -56,28 +53,6 @@ def prepare(folder: Path, size: int) -> None:
     list(spread(partial(hand_in, course, folder / "submissions"), students))
 
 
-def megabytes(process: int) -> float:
-    with suppress(OSError, IndexError):
-        children = Path(f"/proc/{process}/task/{process}/children").read_text().split()
-        own = int(Path(f"/proc/{process}/smaps_rollup").read_text().partition("Pss:")[2].split()[0]) / 1000
-        return own + sum(megabytes(int(child)) for child in children)
-    return 0
-
-
-def measure(folder: Path, command: str) -> None:
-    before, started, peak = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter(), 0.0
-    arguments = [sys.executable, "-m", "grader", *command.split()]
-    with subprocess.Popen(arguments, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            peak = max(peak, megabytes(process.pid))
-            time.sleep(min(0.005 + (time.perf_counter() - started) / 100, 0.5))
-    seconds, after = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
-    cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    print(
-        f"{seconds:8.2f} s {cpu:8.2f} s CPU {peak:6.0f} MB  status {process.returncode}  grader {command}", flush=True
-    )
-
-
 def main(size: int, folder: Path) -> None:
     if not folder.exists():
         prepare(folder, size)
@@ -86,8 +61,11 @@ def main(size: int, folder: Path) -> None:
     measure(folder, "grade hw.yaml submissions --no-feedback")
     if size <= MOST_STUDENTS_WITH_PAGES:
         measure(folder, "grade hw.yaml submissions")
-        (folder / "hw.issued.jsonl").unlink()  # so that drawing is timed too; the same data are drawn again
-        measure(folder, "sheets hw.yaml")
+        for style in ("html", "pdf"):
+            (folder / "hw.issued.jsonl").unlink()  # so that drawing is timed too; the same data are drawn again
+            shutil.rmtree(folder / "sheets", ignore_errors=True)
+            measure(folder, f"sheets hw.yaml --format {style}")
+        measure(folder, "sheets hw.yaml --solutions solutions")
         measure(folder, "validate submissions/s000000.txt --sheet sheets/s000000/sheet.json")
 
 

@@ -12,7 +12,8 @@ import time
 import zipfile
 from pathlib import Path
 
-from benchmarks.classes import MOST_STUDENTS_WITH_PAGES, measure, prepare
+from benchmarks.classes import MOST_STUDENTS_WITH_PAGES, prepare
+from benchmarks.timing import measure
 
 
 def one_gradescope_run(folder: Path) -> None:

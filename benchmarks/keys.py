@@ -1,4 +1,4 @@
-"""Is any key beaten? Small samples of four awkward families, against SciPy's `fit` and a dense grid."""
+"""Is any key beaten? Four awkward families, against SciPy's `fit` and a dense grid: python -m benchmarks.keys"""
 
 import sys
 import warnings
@@ -48,18 +48,18 @@ def samples(name, count, sizes):
 def compare(name, count, sizes):
     spec, family, convert, fixed = FAMILIES[name]
     setting = exercise_from(spec).setting
-    beaten = scipy_missed = ours = theirs = 0
+    drawn = list(samples(name, count, sizes))
+    printed = [Sample({"x": list(map(str, x))}) for x in drawn]
 
     def height(x, *arguments):
         return family.logpdf(x, *(np.expand_dims(value, -1) for value in arguments)).sum(-1)
 
-    for x in samples(name, count, sizes):
-        sample = Sample({"x": list(map(str, x))})
-        start = perf_counter()
-        fit = setting.solve(sample).fit
-        middle = perf_counter()
-        fitted = family.fit(x, **fixed)
-        ours, theirs = ours + middle - start, theirs + perf_counter() - middle
+    start = perf_counter()
+    keys = [setting.solve(sample).fit for sample in printed]
+    middle = perf_counter()
+    fits = [family.fit(x, **fixed) for x in drawn]
+    ours, theirs, beaten, scipy_missed = middle - start, perf_counter() - middle, 0, 0
+    for x, fit, fitted in zip(drawn, keys, fits, strict=True):
         key = height(x, *convert(*fit.points[0].values())) if fit.points else -np.inf
         beaten += max(height(x, *fitted), np.nanmax(height(x, *convert(*grid(name, x))))) > key + 1e-9
         scipy_missed += key > height(x, *fitted) + 1e-3

@@ -1,5 +1,8 @@
 """The `grader` command. Each subcommand is the function `command` of the module named after it."""
 
+import atexit
+import gc
+import os
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -46,6 +49,11 @@ for _name in COMMANDS:
 
 
 def main() -> None:
+    # A third of a short run would go on searching freshly loaded libraries for garbage, and again on leaving.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+    # The matrices are tiny, and a class is spread over processes: BLAS's threads would only be in the way.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         app()
     except (InputError, OSError) as error:
