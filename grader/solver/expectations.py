@@ -102,7 +102,7 @@ def _of_power(solver: Solver, translator: Translator, power: Expression) -> Expr
                     for end in limits
                 ]
                 integrand = integrand.xreplace({part.base: (y := sympy.Dummy(positive=True))})
-                integrand = (integrand.xreplace({x: (y - part.base.subs(x, 0)) / slope}) / slope).xreplace({y: x})
+                integrand = (integrand.xreplace({x: (y - part.base.subs(x, 0)) / rate}) / rate).xreplace({y: x})
                 break
         integrand = expanded(sympy.expand_power_base(integrand, force=True))
         total += sum(_integral(term, x, *limits) for term in sympy.Add.make_args(integrand))
