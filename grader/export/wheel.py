@@ -16,7 +16,7 @@ from grader.resources import EXERCISES, TEMPLATES
 _PACKAGE = Path(__file__).parent.parent
 # What `validate` needs, listed so that nothing new reaches students unnoticed. The solver would do their homework.
 _READER_CODE = (
-    *("errors", "language", "resources", "formula/*", "model/tables", "marking/reading"),
+    *("errors", "language", "resources", "formula/*", "model/tables", "marking/reading", "marking/idioms"),
     *("course/answers", "course/handout", "course/validation", "export/ci", "export/reports"),
     *("cli/lines", "cli/reader", "cli/reporting", "cli/validate"),
 )

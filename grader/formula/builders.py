@@ -55,6 +55,8 @@ def call(op: str, args: list[Node], parameters: Collection[str]) -> Node:
         return substitute(_DEFINITIONS[op], dict(zip("abc", args, strict=False)))
     if op == "hat":
         return substitute(args[0], {text: Node("hat", (), text) for text in parameters})
+    if op == "bar" and args[0].op == "element" and args[0].args[0] == SIZE:
+        return reduction("mean", column(args[0].value))  # the bar of "x bar sub n", drawn too wide
     if op == "bar":
         return reduction("mean", as_value(args[0]))
     return Node(op, tuple(args if op in ("ind", "P") else map(as_value, args)))

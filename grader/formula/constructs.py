@@ -36,6 +36,9 @@ class Constructs(Cursor, ABC):
     @abstractmethod
     def listed(self) -> list[Node]: ...
     @abstractmethod
+    def power(self) -> Node: ...
+
+    @abstractmethod
     def plain_factors(self) -> Node: ...
 
     def construct(self) -> Node:
@@ -153,6 +156,8 @@ class Constructs(Cursor, ABC):
         return spelled_out(locate(self.text, self.scope, self.at)[1]) if self.scope.labels else ""
 
     def subscripted(self, text: str) -> Node:
+        if self.kinds[self.at : self.at + 3 : 2] == ["(", ")"] and self.tokens[self.at + 1][1] in (ONE, SIZE):
+            return Node("order", (self.operand(),), text)  # x(1) and x(n)
         if not self.take("_") and not (self.kinds[self.at] == "[" == self.kinds[self.at + 2].replace("]", "[")):
             return column(text, "")
         kinds, outer = self.kinds, self.bound
@@ -217,7 +222,15 @@ class Constructs(Cursor, ABC):
         if self.kinds[self.at] in ("end", "+", "*", "/", ")"):
             self.fail("no_argument", start)
         outer, self.bound = self.bound, (*self.bound, index)
-        if op in ("sum", "prod"):
+        before = [kind for kind in self.kinds[max(start - 2, 0) : start] if kind != "-"]
+        if op in ("sum", "prod") and before[-1:] == ["^"]:
+            # A bare exponent ends with the observations, as in `p^Σxi (1-p)^n`.
+            body = self.power()
+            while self.kinds[self.at] == "column" or (
+                self.kinds[self.at] == "atom" and self.tokens[self.at][1].op == "column"
+            ):
+                body = Node("mul", (body, self.power()))
+        elif op in ("sum", "prod"):
             body = self.product("/" if in_denominator and op == "sum" else op)
         else:
             body = self.plain_factors()

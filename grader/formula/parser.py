@@ -15,6 +15,7 @@ _AFTER_SUM = {*_COMPARISONS, "in", "and", "&", "or", "±", "over", "choose"}
 _PLAIN = {"atom", "hat", "within", "number", "column", "index"}
 _FACTOR = {*_PLAIN, *CLOSERS, "function", "either", "call", "big", "pair", "root", "cases", "..."}
 _SIMPLE, _GOES_ON = _PLAIN | {"("}, _FACTOR | {"*", "/", "^"}
+_AFTER_E = _SIMPLE | {"big", "call"}
 _ENDS_PRODUCT = {"+", "-", ")", "}", "end"}
 _POSTFIX = {"^", "!", "%", "method"}
 _MAX_HEIGHT = 3 * MAX_NESTING
@@ -145,12 +146,12 @@ class Parser(Constructs):
         if kind == "big":
             return self.big_operator(in_denominator=True)
         node = self.power()
-        return self._widened(node, True) if kind in _PLAIN else node
+        return self._widened(node, _SIMPLE) if kind in _PLAIN else node
 
-    def _widened(self, node: Node, may_take_factors: bool) -> Node:
-        """An unbracketed denominator or exponent, with what follows it when this spot is to be widened."""
+    def _widened(self, node: Node, takes: set[str]) -> Node:
+        """An unbracketed denominator or exponent, widened if asked by a term, or by factors of the kinds in `takes`."""
         kinds, at = self.kinds, self.at
-        factors = may_take_factors and kinds[at + (kinds[at] == "*")] in _SIMPLE
+        factors = kinds[at + (kinds[at] == "*")] in takes
         term = kinds[at] in "+-" and kinds[at + 1] in _PLAIN and kinds[at + 2] not in _GOES_ON
         if not (factors or (term and "number" in (kinds[at - 1], kinds[at + 1]))):
             return node
@@ -160,7 +161,7 @@ class Parser(Constructs):
         if term:
             self.at += 1
             return Node("add" if kinds[at] == "+" else "sub", (node, self.power()))
-        while kinds[self.at + (kinds[self.at] == "*")] in _SIMPLE:
+        while kinds[self.at + (kinds[self.at] == "*")] in takes:
             self.take("*")
             node = Node("mul", (node, self.power()))
         return node
@@ -213,7 +214,9 @@ class Parser(Constructs):
         else:
             exponent = self._signed()
         if bare:
-            exponent = self._widened(exponent, base == _EULER or exponent.op != "num")
+            exponent = self._widened(
+                exponent, _AFTER_E if base == _EULER else _SIMPLE if exponent.op != "num" else set()
+            )
         if base.op == "column" and self.kinds[self.at] == "_":
             base = self.subscripted(base.value[0])
         return Node("exp", (exponent,)) if base == _EULER else Node("pow", (base, exponent))

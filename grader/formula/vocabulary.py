@@ -67,7 +67,7 @@ _FUNCTIONS = {
     "betainc": "",
     "factorial": "fact",
     "lfactorial": "",
-    "choose": "comb binom binomial nCr C",
+    "choose": "comb COMBIN binom binomial nCr C",
     "lchoose": "",
     "beta": "Beta B",
     "lbeta": "betaln",
@@ -84,7 +84,7 @@ _FUNCTIONS = {
     "c": "array",
 }
 _REDUCTIONS = {"suma": "sum", "fsum": "sum", "product": "prod", "avg": "mean", "average": "mean", "media": "mean"}
-_REDUCTIONS |= {"promedio": "mean", "mediana": "median", "med": "median", "máx": "max", "mín": "min"}
+_REDUCTIONS |= dict.fromkeys(["mediana", "med", "中位数"], "median") | {"promedio": "mean", "máx": "max", "mín": "min"}
 _BUILT_IN: dict[str, Token] = {
     **{word: ("function", op) for op, others in _FUNCTIONS.items() for word in [op, *others.split()]},
     **{word: ("call", op) for word, op in (_REDUCTIONS | {op: op for op in REDUCTIONS}).items()},
@@ -209,7 +209,11 @@ class Scope:
         from grader.errors import nearest
 
         declared = [*self.parameters, *self.names, *(f"{text}{end}" for text in self.columns for end in ("_i", "bar"))]
-        return nearest(word, declared) or nearest(word, [text for text in _BUILT_IN if len(text) > 1])
+        begun = [text for text in declared if len(word) > 2 and text.startswith(word.rstrip("_"))]
+        functions = [
+            text for text in _BUILT_IN if text[1:] and text[0] == word[0].lower() and len(word) - len(text) < 2
+        ]
+        return nearest(word, declared) or next(iter(begun), None) or nearest(word, functions)
 
 
 def label_suffix(label: str) -> str:

@@ -25,6 +25,7 @@ from grader.marking.tolerance import DEFAULT, Tolerance
 from grader.model.toys import Toy, stacked
 from grader.solver.solution import Solution
 
+_DERIVATIVES = ("score", "likelihood_derivative", "second_derivative", "information")
 _ROUNDED = Verdict(Status.CORRECT, rounded=True)
 _BROKEN_CHAIN = Verdict(Status.WRONG, remark="broken_chain")
 _MAY_BE_ROUNDED = re.compile(r"[.\d](?:(?<=\.)\d|\d\d|[eE]-|\s*%)")
@@ -131,6 +132,9 @@ class FormulaKey:
         wanted, of, solution = names(node, "hat"), self.part.of, self.solution
         if not wanted:
             return node
+        if self.part.ask in _DERIVATIVES:
+            # In a score equation the hat is often put on before solving. Beside its own parameter, it is a statistic.
+            node = substitute(node, {text: name(text) for text in wanted - names(node)}, "hat")
         if self.shared.is_estimator and of:
             restates = of.value in wanted or substitute(node, {text: name(text) for text in wanted}, "hat") == of
             return (
@@ -142,12 +146,22 @@ class FormulaKey:
     def claims(self, chain: Chain) -> list[list[Node]]:
         """Ways for the chain to be right: in each, every formula must be. The last is the likeliest to be meant."""
         links = list(chain.links if chain.kinds.isdisjoint(_NEEDS_PREPARING) else map(self._prepared, chain.links))
+        while self.shared.is_estimator and len(links) > 1 and self._is_value_of(links[-1], links[0]):
+            links.pop()
         if len(links) == 1 or self.part.ask not in ("score", "likelihood_derivative"):
             return [links]
         sides = [link for link in links if link != ZERO]
         if len(sides) == len(links) - 1:
             return [[algebra.neg(side) for side in sides], sides]
         return [links] if len(links) > 2 else [links, [algebra.sub(*links[::-1])], [algebra.sub(*links)]]
+
+    def _is_value_of(self, last: Node, first: Node) -> bool:
+        """An estimator may go on to its value for this sample, as in `1/xbar = 5/13 = 0.385`."""
+        unknowns = self.solution.solver.model.unknowns
+        if uses(last, SAMPLE | {"name", "hat"}) or uses(first, {"hat"}) or algebra.depends_on(first, unknowns):
+            return False
+        value = self.solution.value(first, {})
+        return abs(self.solution.value(last, {}) - value) <= self.tolerance.margin(abs(value)) + 1e-12 * abs(value)
 
     def judge(self, chains: list[Chain]) -> "Judgement":
         """The reading that is right, or else how the first reading fails."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from grader.formula.lexer import clean
 from grader.formula.tree import CONDITIONS, SAMPLE, Node, free_indexes, uses
 from grader.formula.vocabulary import Scope, label_suffix
 from grader.language import languages, say
+from grader.marking.idioms import SECOND_READINGS, respelled
 
 NOTHING = Node("none")
 IN_THE_SAMPLE_ALONE = ("estimator", "moment_estimator")
@@ -115,6 +117,16 @@ def _no_maximum() -> re.Pattern[str]:
 
 def read_answer(text: str, form: Form, scope: Scope) -> list[Chain]:
     """The readings of `text` that are the kind of thing asked for."""
+    try:
+        return _readings(text, form, scope)
+    except FormulaError as error:
+        if len(text) <= MAX_LENGTH // 4:  # a long answer is not worth reading twice
+            with suppress(FormulaError):
+                return _readings(respelled(text, form.ask, form.kind == "formula", form.parameters), form, scope)
+        raise error from None
+
+
+def _readings(text: str, form: Form, scope: Scope) -> list[Chain]:
     is_formula = form.kind == "formula"
     try:
         chains = read(text, scope, not is_formula or form.ask in IN_THE_SAMPLE_ALONE)
@@ -131,6 +143,10 @@ def read_answer(text: str, form: Form, scope: Scope) -> list[Chain]:
         return chains
     if re.fullmatch(r"\d+,\d+", text):
         chains += _as_list(text.replace(",", ", "), form, scope)
+    for pattern, replacement in SECOND_READINGS:
+        if found := pattern.fullmatch(text):
+            with suppress(FormulaError):
+                chains += read(found.expand(replacement), scope)
     chains = [chain._replace(links=tuple(map(_between, chain.links))) for chain in chains]
     numeric = [chain for chain in chains if not uses(chain.links[-1], _SYMBOLS | CONDITIONS)]
     if not numeric:
