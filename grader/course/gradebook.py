@@ -1,11 +1,12 @@
 """Filling one column of an LMS's own export, so that it can be uploaded again."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from grader.course.files import write_table
-from grader.course.results import Results, StudentResult
+from grader.course.results import Results
 from grader.course.roster import Listing, Roster, Student, column_kinds, read_listing, squash
 from grader.errors import InputError, nearest
 from grader.model.tables import Table, read_table
@@ -111,16 +112,19 @@ def fill_gradebook(
     if book.is_new and book.points_row:
         book.points_row[book.column] = cell(max(student.max_points for student in results.students))
     filled = set()
-    for at, listed in book.listing.students.items():
-        student = _result_of(listed, roster, by_id)
-        if student is None or student.id not in due:
+    for at, owner in _owners(book.listing.students, roster).items():
+        if owner not in due:
             continue
+        student = by_id[owner]
         filled.add(student.id)
         if rows[at][book.column].upper() == _EXCUSED:
             notes.append(f"{student.id} stays excused")
             continue
-        maximum = book.maximum(rows[at]) or student.max_points
-        if maximum != student.max_points:
+        stated = book.maximum(rows[at])
+        maximum = stated or student.max_points
+        if not stated:
+            notes.append(f"the export states no maximum: check that the LMS's item is out of {maximum:g}")
+        elif maximum != student.max_points:
             notes.append(f"points are scaled from {student.max_points:g} to the gradebook's {maximum:g}")
         rows[at][book.column] = cell(student.percent * maximum / 100)
     if due and not filled:
@@ -135,12 +139,23 @@ def fill_gradebook(
     return list(dict.fromkeys(notes))
 
 
-def _result_of(listed: Student, roster: Roster, results: dict[str, StudentResult]) -> StudentResult | None:
-    """Names are not trusted here: a namesake would get another's grade."""
-    searches = [
-        roster.by_lms_number("canvas", listed.canvas),
-        roster.by_lms_number("participant", listed.participant),
-        roster.students.keys() & {listed.id},
-        *map(roster.by_identifier, (listed.id, *listed.aliases, listed.canvas)),
-    ]
-    return next((results.get(min(found)) for found in searches if len(found) == 1), None)
+def _owners(listed: dict[int, Student], roster: Roster) -> dict[int, str]:
+    """Whose each row is. Names are not trusted here: a namesake would get another's grade.
+
+    A roster's ids may be Canvas's own numbers, or equal one by chance. The reading that fits more rows is taken.
+    """
+
+    def by_identifiers(row: Student) -> list[set[str]]:
+        identifiers = [each for each in (row.id, *row.aliases) if each != row.canvas]
+        return [
+            roster.by_lms_number("canvas", row.canvas),
+            roster.by_lms_number("participant", row.participant),
+            roster.students.keys() & identifiers[:1],
+            *map(roster.by_identifier, identifiers),
+        ]
+
+    def owners(search: Callable[[Student], list[set[str]]]) -> dict[int, str]:
+        found = {at: [min(each) for each in search(row) if len(each) == 1] for at, row in listed.items()}
+        return {at: students[0] for at, students in found.items() if students}
+
+    return max(owners(by_identifiers), owners(lambda row: [roster.by_identifier(row.canvas)]), key=len)

@@ -62,6 +62,29 @@ def test_missing_work_gets_zero_only_when_asked(tmp_path):
     assert "no row for s4" in notes
 
 
+@pytest.mark.parametrize("case", ["moodle", "canvas"])
+def test_a_maximum_that_the_export_lacks_is_pointed_out(tmp_path, case):
+    _, notes = fill(tmp_path, re.sub(r"<(.*?)\|.*?>", r"\1", BOOKS[case]))
+    assert any("item is out of 4" in note for note in notes) == (case == "moodle")
+
+
+@pytest.mark.parametrize(
+    ("rows", "filled"),
+    [
+        (["7,101", "102,999"], ["3.00", ""]),
+        (["7,101", "101,999"], ["3.00", ""]),
+        (["7,101", "102,"], ["3.00", ""]),
+        (["101,555", "102,101"], ["3.00", "4.00"]),  # the roster's ids are Canvas's
+    ],
+)
+def test_a_canvas_number_that_is_an_id_by_chance_gets_no_grade(tmp_path, rows, filled):
+    (tmp_path / "in.csv").write_text("\n".join([f"{CANVAS},MLE 1 (5)", *(f"A,{row},x,A," for row in rows)]))
+    results = Results("MLE 1", ["a.b"], [result("101", "graded", 3), result("102", "graded", 4)], [])
+    book = read_gradebook(tmp_path / "in.csv", "MLE 1")
+    fill_gradebook(book, Roster([Student("101"), Student("102")]), results, tmp_path / "out.csv")
+    assert [line.split(",")[-1] for line in (tmp_path / "out.csv").read_text().splitlines()[1:]] == filled
+
+
 @pytest.mark.parametrize(
     ("text", "column", "message"),
     [
