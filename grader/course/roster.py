@@ -161,6 +161,8 @@ def read_roster(path: Path, id_column: str | None = None) -> Roster:
         if _UNSAFE_ID.search(student.id) or len(student.id.encode()) > _MAX_ID_BYTES:
             fix = "use letters, digits and @ . _ -, or name another column with `id_column` in the assignment"
             raise InputError(f"the id {student.id!r} cannot name a folder", path, line, fix=fix)
+        if not squash(student.id):
+            raise InputError(f"{student.id!r} is no student's id", path, line, fix="delete the row")
         if re.fullmatch(r"\d[.,]\d+E\+\d+", student.id, re.IGNORECASE):
             fix = "download the list again, and do not save it from a spreadsheet"
             raise InputError(f"a spreadsheet has rounded the id {student.id}", path, line, fix=fix)

@@ -36,6 +36,7 @@ REFUSED = {
     "backslash": ("id\na\\b\n", "cannot name a folder"),
     "reserved on windows": ("id\nNUL\n", "cannot name a folder"),
     "rounded": ("id\n2.02401E+11\n", "spreadsheet has rounded"),
+    "a rule under the table": ("id,name\ns1,Jo\n---\n", "roster.csv:3: '---' is no student's id"),
     "blank id": ("id,name\n,Jo\n", "roster.csv:2: this row has no id"),
     "no id column": ("name\nJo\n", "no column 'id'"),
     "nobody": ("id,name\n", "lists nobody"),
