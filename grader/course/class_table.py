@@ -14,10 +14,14 @@ _DOTTED = re.compile(r"[\w-]+(?:\.[\w-]+)+")
 _QUIZ_EXTRA = re.compile(
     r"(points|feedback|puntos|comentarios) ?[-:] |.*\[(score|feedback|puntuación|comentarios)]$", re.I
 )
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|ene|abr|ago|dic)[a-z]*\\.?"
+# In the spreadsheet's language, which need not be the course's: English, Spanish, German, French, Italian, Portuguese.
+_MONTH = (
+    "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic|mär|mrz|mai|okt|dez|fév|avr|jui|aoû|déc"
+    "|gen|mag|giu|lug|set|ott|fev|out)[a-zéû]*\\.?"
+)
 # What a spreadsheet makes of 5/13, and of an answer that starts with - or =.
 _DAMAGED = re.compile(
-    rf"""\d{{1,2}}[-/ ]{_MONTH}([-/ ]\d+)? | {_MONTH}[-/ ]\d{{1,4}} | (\d+年)?\d{{1,2}}月(\d{{1,2}}日)?
+    rf"""\d{{1,2}}\.?[-/ ]{_MONTH}([-/ ]\d+)? | {_MONTH}[-/ ]\d{{1,4}} | (\d+年)?\d{{1,2}}月(\d{{1,2}}日)?
     | (\d\d?|\d{{4}}) (?P<mark>[-/.]) \d\d? (?P=mark) (\d\d?|\d{{4}}) ([ T]\d\d?:[\d:]+(\ [AP]M)?)?
     | \#.*[!?] | \#N/A | \#{{3,}} | Err:\d+""",
     re.IGNORECASE | re.VERBOSE,
@@ -30,14 +34,14 @@ class Row(NamedTuple):
     entries: list[Entry]
 
 
-def class_rows(table: Table, layout: Layout) -> Iterator[Row] | None:
+def class_rows(table: Table, layout: Layout) -> list[Row] | None:
     """The responses, or None if this is no table of answers."""
     keys = {f"{exercise}.{part}": (exercise, part) for exercise, parts in layout.items() for part in parts}
     for at, header in enumerate(table.rows[:_TITLE_ROWS]):
         columns = {column: _part(cell, keys) for column, cell in enumerate(header)}
         # A table with `max_points` is our own grades.csv.
         if set(columns.values()) & set(keys.values()) and "max_points" not in header:
-            return _rows(table, at, {column: part for column, part in columns.items() if part})
+            return list(_rows(table, at, {column: part for column, part in columns.items() if part}))
     return None
 
 

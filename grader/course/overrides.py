@@ -13,6 +13,7 @@ from grader.model.tables import read_table
 
 COLUMNS = ("student", "part", "points", "reason", "submission")
 TOTAL = "total"
+NOBODY = "nobody"
 
 
 class Override(NamedTuple):
@@ -23,7 +24,7 @@ class Override(NamedTuple):
 @dataclass
 class Overrides:
     points: dict[str, dict[str, Override]] = field(default_factory=dict)  # by student, then `exercise.part` or TOTAL
-    submissions: dict[str, str] = field(default_factory=dict)  # from the end of a path to its student
+    submissions: dict[str, str] = field(default_factory=dict)  # from the end of a path to its student, or ""
 
 
 def read_overrides(course: Course, path: Path) -> Overrides:
@@ -46,9 +47,10 @@ def read_overrides(course: Course, path: Path) -> Overrides:
 
 
 def _add(overrides: Overrides, course: Course, cells: dict[str, str]) -> None:
-    if cells["student"] in course.record and cells["student"] not in course.roster.students:
-        return  # they have left the class
-    student = course.roster.require(cells["student"]).id
+    named = cells["student"]
+    has_left = named in course.record and named not in course.roster.students
+    is_nobody = named.casefold() == NOBODY and not course.roster.find(named)
+    student = "" if has_left or is_nobody else course.roster.require(named).id
     if not cells["reason"]:
         raise InputError("every override needs a reason", key="reason", fix="say why, in a few words")
     if source := cells["submission"].replace("\\", "/").removeprefix("./"):
@@ -56,6 +58,11 @@ def _add(overrides: Overrides, course: Course, cells: dict[str, str]) -> None:
             raise InputError(f"{source} is given to two students", key="submission", fix="keep one row")
         if not cells["points"] and not cells["part"]:
             return
+    if has_left:
+        return
+    if is_nobody:
+        fix = "give the `submission` to set aside, and no part or points"
+        raise InputError(f"a row for {NOBODY} only sets a submission aside", key="student", fix=fix)
     worth = {
         f"{name}.{part.id}": part.points
         for name in course.exercises(student)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from grader.course.record import Record
@@ -35,6 +36,7 @@ class Owners:
 
     def settle(self, places: Sequence[str], claimed: str = "", code: str = "") -> Ownership:
         """`claimed` and `code` are the `student` and `code` written inside."""
+        places = [place for place, inner in zip_longest(places, places[1:]) if not self._is_download(place, inner)]
         named = [students for students in map(self.named_by, places) if students]
         claims = self.roster.find(claimed) if claimed else set()
         holder = self._codes.get(code.upper())
@@ -46,7 +48,8 @@ class Owners:
             return Ownership(None, self._why_nobody(candidates, places, claimed))
         (student,) = candidates
         if others := [students for students in named if student not in students]:
-            return Ownership(student, f"its path names both {student} and {min(others[0])}")
+            outer = next(filter(self.named_by, places))
+            return Ownership(student, f"its path names both {student} (in {outer!r}) and {min(others[0])}")
         if claimed and student not in claims and (claims or holder != student):
             return Ownership(student, f"it was handed in as {student}'s, but says `student = {claimed[:60]}`")
         if code and holder != student:
@@ -56,15 +59,25 @@ class Owners:
 
     def named_by(self, place: str) -> set[str]:
         if place not in self._named:
-            self._named[place] = self._read_place(place)
+            named = self._outright(place)
+            self._named[place] = self._inside(place) if named is None else named
         return self._named[place]
+
+    def is_outright(self, place: str) -> bool:
+        """Whether `place` says whose it is, as `s001.txt` does. A word of `STAT 101.csv` may be an id by chance."""
+        return bool(self._outright(place))
+
+    def _is_download(self, place: str, inner: str | None) -> bool:
+        """An LMS's zip of the whole class, which is named after the course."""
+        is_from_an_lms = inner is not None and place.lower().endswith(".zip") and own_name(inner) != inner
+        return is_from_an_lms and not self.is_outright(place)
 
     def suggest(self, places: Sequence[str], claimed: str = "") -> str | None:
         lms = (_MOODLE.fullmatch(place) or _CANVAS.fullmatch(place) for place in places)
         names = [claimed, *(match["name"] for match in lms if match), *map(_stem, reversed(places))]
         return next(filter(None, map(self.roster.suggest, filter(None, names))), None)
 
-    def _read_place(self, place: str) -> set[str]:
+    def _outright(self, place: str) -> set[str] | None:
         roster = self.roster
         if whole := roster.by_identifier(place) or roster.by_identifier(_stem(place)):
             return whole
@@ -74,9 +87,10 @@ class Owners:
             if found := roster.by_lms_number("canvas", match["number"]):
                 return found
             # Without Canvas's own roster, its number may be the `id`, or be someone else's by chance.
-            by_name, by_number = roster.find(match["name"]), roster.by_identifier(match["number"])
+            by_name = roster.find(match["name"])
+            by_number = {each for each in roster.by_identifier(match["number"]) if not roster.students[each].canvas}
             return by_name & by_number or by_name or by_number
-        return roster.by_name(place) or roster.by_name(_stem(place)) or self._inside(place)
+        return roster.by_name(place) or roster.by_name(_stem(place)) or None
 
     def _inside(self, place: str) -> set[str]:
         """The longest ids and names among the words of `hw4-s001` or `Jo Doe answers.txt`."""

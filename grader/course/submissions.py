@@ -59,7 +59,10 @@ def gather(
     last_row: bool = False,
     skip: Collection[Path] = (),
 ) -> Intake:
-    """`assigned` gives sources, by the end of their path, to students. With an `owner`, everything is theirs."""
+    """`assigned` gives sources, by the end of their path, to students; or to "", which sets them aside.
+
+    With an `owner`, everything is theirs.
+    """
     by_student: dict[str, list[_Found]] = defaultdict(list)
     chosen: dict[str, list[_Found]] = defaultdict(list)
     unmatched = []
@@ -71,7 +74,8 @@ def gather(
                 if (first := sources.setdefault(ending, found.source)) != found.source:
                     message = f"the override for {ending} fits both {first} and {found.source}"
                     raise InputError(message, fix="give more of the path")
-                chosen[assigned[ending]].append(found)
+                if assigned[ending]:
+                    chosen[assigned[ending]].append(found)
                 continue
             claims = (found.answers.student, found.answers.code) if found.answers else ("", "")
             student, trouble = owners.settle((owner,) if owner else found.places, *claims)
@@ -80,6 +84,11 @@ def gather(
             elif found.kind != "issued" or _is_lone_sheet(found):
                 message = "; ".join(filter(None, (trouble, found.trouble)))
                 unmatched.append(Unmatched(found.source, message, owners.suggest(found.places, claims[0])))
+    for ending, student in assigned.items():
+        # Passing over a mistyped path would mark another file than the one that the instructor chose.
+        if student and ending not in sources and owner in (None, student):
+            message = f"an override gives this to {student}, but no submission's path ends so"
+            unmatched.append(Unmatched(ending, message, None))
     submissions = {
         student: _choose(chosen.get(student) or by_student[student], by_student[student], last_row)
         for student in {*by_student, *chosen}
@@ -103,7 +112,7 @@ def _read(upload: Upload, layout: Layout, owners: Owners) -> Iterator[_Found]:
     suffix = Path(name).suffix.lower()
     is_data = suffix == ".csv" and re.sub(rf"{_COPY}\.csv$", "", name, count=1) in layout
     # A table in one student's place is all theirs, whoever its rows name.
-    is_personal = suffix in _TABLES and any(map(owners.named_by, places))
+    is_personal = suffix in _TABLES and (any(map(owners.named_by, places[:-1])) or owners.is_outright(places[-1]))
     issued = _Found(source, places, "issued", trouble="it is one of the issued files, and holds no answers")
     if _ISSUED.fullmatch(name) or (is_data and is_personal):
         yield issued
@@ -116,8 +125,10 @@ def _read(upload: Upload, layout: Layout, owners: Owners) -> Iterator[_Found]:
             rows = class_rows(table, layout)
             if rows is None:
                 raise InputError("no column is named after a part, as `exercise.part`")
+            if not rows:
+                raise InputError("the table has no rows under its header")
             for row in rows:
-                row_places = (*places, row.account) if is_personal else (row.account,)
+                row_places = (*places, row.account) if is_personal or len(rows) == 1 else (row.account,)
                 yield _Found(f"{source}:{row.line}", row_places, "row", arrange(row.entries, layout))
         elif suffix in _TEXT:
             answers = arrange(read_entries(upload.read(MAX_BYTES), name), layout)

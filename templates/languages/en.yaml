@@ -171,6 +171,7 @@ report:
   nothing: Nothing.
   settle: Mend the submission, or add a row to the overrides file beside the assignment. Then grade again.
   unmatched: Submissions that match no student
+  unanswered: "Nobody answered these parts. If the answers came in a table, check the titles of its columns:"
   scores: Scores
   percent: Score (%)
   students: Students
@@ -282,6 +283,16 @@ solution:
   each_interval: "With a term for each interval in the table:"
   any_of: Any value in {values} is right.
   constant: constant
+  letters: "For short, write {values}."
+  for_all: "for all"
+  open_interval: "Where an interval has an infinite end, its term is a limit, here and in the derivatives."
+  too_long: "The derivative with respect to {name} is too long to write out, and is left to a computer."
+  profile: "Now put {values}."
+  root: "The score is zero at"
+  clamped: "Whenever that root lies outside the allowed range, the nearer end of the range takes its place:"
+  second_derivatives: "The second derivatives are"
+  only_root: "The score is zero nowhere else, so the likelihood rises to this peak and falls after it: the maximum is global."
+  by_computer: "A computer finds the value from the fitted distribution."
   without_score_title: Finding the maximum directly
   endpoint_low: "The likelihood falls as {name} grows, so take the smallest {name} under which the data are still possible:"
   endpoint_high: "The likelihood rises with {name}, so take the largest {name} under which the data are still possible:"

@@ -171,6 +171,7 @@ report:
   nothing: Nada.
   settle: Arregla la entrega o añade una fila al archivo de ajustes (overrides) junto a la tarea. Después vuelve a corregir.
   unmatched: Entregas que no corresponden a nadie
+  unanswered: "Nadie respondió estos apartados. Si las respuestas llegaron en una tabla, revisa los títulos de sus columnas:"
   scores: Notas
   percent: Nota (%)
   students: Estudiantes
@@ -282,6 +283,16 @@ solution:
   each_interval: "Con un término por cada intervalo de la tabla:"
   any_of: Cualquier valor de {values} es correcto.
   constant: constante
+  letters: "Para abreviar, escribimos {values}."
+  for_all: "para todo"
+  open_interval: "Si un intervalo tiene un extremo infinito, su término es un límite, aquí y en las derivadas."
+  too_long: "La derivada respecto de {name} es demasiado larga para escribirla, y se deja al ordenador."
+  profile: "Ahora tomamos {values}."
+  root: "La derivada se anula en"
+  clamped: "Cuando esa raíz queda fuera del intervalo permitido, la sustituye el extremo más cercano:"
+  second_derivatives: "Las segundas derivadas son"
+  only_root: "La derivada no se anula en ningún otro punto, así que la verosimilitud crece hasta aquí y luego decrece: el máximo es global."
+  by_computer: "El valor se calcula con un ordenador a partir de la distribución ajustada."
   without_score_title: Búsqueda directa del máximo
   endpoint_low: "La verosimilitud disminuye al crecer {name}, así que tomamos el menor {name} con el que los datos aún son posibles:"
   endpoint_high: "La verosimilitud crece con {name}, así que tomamos el mayor {name} con el que los datos aún son posibles:"

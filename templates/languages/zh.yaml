@@ -171,6 +171,7 @@ report:
   nothing: 无。
   settle: 请修正提交的文件，或在作业旁的调整（overrides）文件中添加一行，然后重新批改。
   unmatched: 无法对应到学生的提交
+  unanswered: "以下小题无人作答。如果答案来自表格，请检查各列的标题："
   scores: 成绩
   percent: 得分（%）
   students: 学生
@@ -280,6 +281,16 @@ solution:
   each_interval: 表中每个区间对应一项：
   any_of: "{values} 中的任何值均可。"
   constant: 常数
+  letters: "为简便起见，记 {values}。"
+  for_all: "对所有"
+  open_interval: "区间端点为无穷时，该项（及其导数）按极限理解。"
+  too_long: "对 {name} 的导数过长，不再写出，交由计算机处理。"
+  profile: "现在取 {values}。"
+  root: "导数的零点为"
+  clamped: "若该零点不在允许的范围内，则取范围中离它较近的端点："
+  second_derivatives: "各二阶偏导数为"
+  only_root: "导数没有其他零点，似然函数在该点之前上升、之后下降，所以这是全局最大值。"
+  by_computer: "该值可由拟合的分布用计算机求得。"
   without_score_title: 直接确定最大值点
   endpoint_low: 似然函数随 {name} 增大而减小，所以取使这组数据仍可能出现的最小的 {name}：
   endpoint_high: 似然函数随 {name} 增大而增大，所以取使这组数据仍可能出现的最大的 {name}：

@@ -127,6 +127,7 @@ def test_a_page_that_fails_costs_no_marks(folder):
         ("s1,bulbs.rate,nan,why", "from 0 to 2"),
         ("s1,bulbs.rate,1,", "needs a reason"),
         ("s1,bulbs.rate,1,5,why", "more cells"),
+        ("nobody,total,1,why", "only sets a submission aside"),
     ],
 )
 def test_a_bad_override_is_refused_by_line(folder, row, message):
@@ -134,6 +135,29 @@ def test_a_bad_override_is_refused_by_line(folder, row, message):
     (folder / "hw4.overrides.csv").write_text(f"student,part,points,reason\n{row}\n")
     with pytest.raises(InputError, match=f"(?s)overrides.csv:2: .*{message}"):
         graded(folder)
+
+
+def test_a_submission_can_be_set_aside(folder):
+    issued(folder)
+    (folder / "roster.csv").write_text("id\ns1\ns2\n")
+    for name in "s3.txt", "studenttest_99_1_answers.txt":
+        (folder / "in" / name).write_text("[bulbs]\nrate = 1\n")
+    assert len(grade(open_course(folder / "hw4.yaml"), [folder / "in"]).unmatched) == 2
+    (folder / "hw4.overrides.csv").write_text(
+        "student,reason,submission\ns3,Left,s3.txt\nNobody,A test,studenttest_99_1_answers.txt\n"
+    )
+    results = grade(open_course(folder / "hw4.yaml"), [folder / "in"])
+    assert not results.needs_a_person and len(results.having("missing")) == 2
+
+
+def test_the_report_leads_with_a_column_that_was_not_recognised_and_with_copies(folder):
+    course = issued(folder).course
+    answers = right_answers(data_files(folder / "sheets" / "s1"))
+    header = ",".join(answers).replace("heights.mu", "The mean height")
+    rows = [f"{student},{','.join(answers.values())}" for student in ("s1", "s2")]
+    (folder / "in/form.csv").write_text("\n".join([f"student,{header}", *rows]))
+    top = report_html(grade(course, [folder / "in"])).partition("<h2>Scores")[0]
+    assert "heights.mu" in top and 'href="#copied"' in top and "Nothing." not in top
 
 
 def test_workers_that_cannot_fork_give_the_same_results(folder, monkeypatch):

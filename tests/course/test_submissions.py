@@ -133,6 +133,19 @@ CASES = {
         {"f.csv": "Email,student,bulbs.rate\njo@example.edu,s001,9\njose@example.edu,s001,1\n"},
         {"s001": "1", "s002": "review"},
     ),
+    "an id in the name of the class's zip": (
+        {"STAT s001-HW-7.zip": zipped({"Jo Doe_9_assignsubmission_file/a.txt": answers()})},
+        {"s002": "1"},
+    ),
+    "an id in the name of the class's table": (
+        {"STAT s001 (Responses).csv": "student,bulbs.rate\ns001,1\ns002,2\n"},
+        {"s001": "1", "s002": "2"},
+    ),
+    "one student's table": ({"hw4 s001.csv": "bulbs.rate\n3\n"}, {"s001": "3"}),
+    "a student's zip that looks like the class's": (
+        {"s001.zip": zipped({"Jo Doe_9_assignsubmission_file/a.txt": answers()})},
+        {"s001": "review"},
+    ),
     "two rows": ({"f.csv": "student,bulbs.rate\ns001,1\ns001,2\n"}, {"s001": "review"}),
 }
 
@@ -153,6 +166,7 @@ def test_each_student_gets_their_answers_or_a_review(hand_in, case):
         ({"Wei Chen.txt": answers()}, "s003 or s004", "s003"),
         ({"notes.pdf": "%PDF"}, "not read from .pdf", None),
         ({"f.csv": "student,rate\ns001,1\n"}, "no column is named after a part", None),
+        ({"f.csv": "student,bulbs.rate\n"}, "no rows", None),
     ],
 )
 def test_what_matches_nobody_is_listed(hand_in, files, message, suggestion):
@@ -168,6 +182,17 @@ def test_the_instructor_settles_conflicts(hand_in):
     intake = hand_in(files, assigned={"s001/b.txt": "s001", "x.txt": "s003"})
     assert rates(intake) == {"s001": "2", "s003": "3"}
     assert intake.submissions["s001"].other_files[0].endswith("s001/a.txt")
+
+
+def test_an_override_that_fits_no_file_is_listed(hand_in):
+    [lost] = hand_in({"s001/a.txt": answers()}, assigned={"s001/b.txt": "s001", "removed.txt": ""}).unmatched
+    assert lost.source == "s001/b.txt" and "an override gives this to s001" in lost.message
+
+
+def test_a_strangers_canvas_number_is_not_taken_for_an_id():
+    roster = Roster([Student("4712", "Jo Doe", canvas="88"), Student("4713", "Al Roe")])
+    assert Owners(roster, {}).named_by("stranger_4712_1_answers.txt") == set()
+    assert Owners(roster, {}).named_by("renamed_4713_1_answers.txt") == {"4713"}
 
 
 def test_an_override_cannot_take_everyones_file(hand_in):
@@ -187,6 +212,7 @@ def test_an_owner_gets_everything(hand_in):
     ("cell", "doubt"),
     [
         *((cell, "spreadsheet") for cell in ["13-May", "may-13", "5/13/2027", "13/05/27", "5月13日", "#NAME?"]),
+        *((cell, "spreadsheet") for cell in ["13. Mai", "Okt 13", "13-févr.", "05/out"]),
         (datetime.datetime(2027, 5, 13), "spreadsheet"),
         *((cell, "") for cell in ["5/13", "1/2.6", "1/2.60", "0.5/13", "1-5/13", "1-0.46", "10-3.25", "mean(x)"]),
     ],
