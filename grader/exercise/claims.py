@@ -26,7 +26,10 @@ class Claims:
         self.setting, solver, unknowns = setting, setting.solver, setting.model.unknowns
         tolerance = read_tolerance(spec.tolerance, ("tolerance",)) or DEFAULT
         self._claims: list[tuple[str, Mistakes, list[Node], bool]] = []
-        for key, text in spec.expected.items():
+        if isinstance(spec.expected, str) and len(unknowns) > 1:
+            example = ", ".join(f"{unknown}: …" for unknown in unknowns)
+            raise Refusal(("expected",), "there are several unknowns", f"say which is which: {{{example}}}")
+        for key, text in ({unknowns[0]: spec.expected} if isinstance(spec.expected, str) else spec.expected).items():
             unknown = read_name(key, ("expected", key))
             if unknown not in unknowns:
                 near = nearest(unknown, list(unknowns))

@@ -24,6 +24,8 @@ class Document:
         self.path, self._values = path, 0
         if re.search(r"[\[{]{100}", text):
             raise SpecError("the brackets are nested too deeply", path)
+        # Text copied from a web page has no-break spaces, which YAML takes for letters.
+        text = text.replace("\xa0", " ")
         try:
             self._root = yaml.compose(text, yaml.CBaseLoader)
         except yaml.YAMLError as error:

@@ -74,7 +74,7 @@ class ExerciseSpec(Keys):
     summary: dict[str, Scalar] | None = _about("In place of data: n and sufficient statistics.")
     by: str | None = _about("The column whose labels each get their own parameters.")
     shared: list[str] = _about("The parameters that all groups share.", [])
-    expected: dict[str, Scalar] = _about("Your claim for each parameter, which the solver checks.", {})
+    expected: dict[str, Scalar] | Scalar = _about("Your claim for each unknown, which the solver checks.", {})
     tolerance: Scalar | None = _about("0.001, 0.5%, 3 sf, 2 dp or exact.")
     random: bool | dict[str, Scalar | list[Scalar]] = _about("true, or what to draw for each student.", False)
     parts: dict[str, AskName | PartSpec] | None = _about("The questions, by id.")

@@ -39,7 +39,7 @@ _DECORATION = re.compile(
     r"(?:begin|end)\{(?:equation|align|aligned)\*?\})|(?<!\\)\\[,;:! ()\[\]]|[$`\"]|(?<=\S)~"
 )
 
-_LETTER = r"A-Za-zÀ-ÖØ-öø-ɏͰ-Ͽ一-鿿"
+_LETTER = r"A-Za-zÀ-ÖØ-öø-ɏͰ-ԯא-תء-يḀ-ỿぁ-ヿ一-鿿가-힣"
 _WORD_PART = rf"[{_LETTER}\d\u0300-\u036f{_SIMPLE_SUBSCRIPTS}]"
 _ACCENT = r"\\(?:wide)?(hat|bar|overline)(?: *\{ *(\\?[A-Za-zͰ-Ͽ]+) *\}| *(\\[a-z]+)| +([A-Za-zͰ-Ͽ]))"
 _RAW = re.compile(

@@ -1,6 +1,7 @@
 """The words that a formula may use, and the cutting of `nlnλ` into them."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
@@ -219,6 +220,10 @@ class Scope:
 def label_suffix(label: str) -> str:
     """`shop=La Luna` as it ends a name: `LaLuna`."""
     text = label.partition("=")[2].replace("+", "plus")
+    if not text.isascii():
+        # In a formula a circumflex is a hat, a macron is a bar, and a Greek letter is its name.
+        plain = unicodedata.normalize("NFKD", text).translate(str.maketrans(GREEK | {"\u0302": "", "\u0304": ""}))
+        text = unicodedata.normalize("NFC", plain)
     return re.sub(r"[\W_]", "", re.sub(r"^-|-$", "minus", text))
 
 

@@ -35,6 +35,8 @@ _ANYWHERE: list[Rule] = [
     (r"(?<![A-Za-z])(sigma|σ)2\b", r"(\1^2)"),
 ]
 _NUMBERS: list[Rule] = [
+    (rf"^(?:[^\W\d]+ )*(?:between|entre) ({_NUMBER}) (?:and|y) ({_NUMBER})$", r"[\1, \2]"),
+    (rf"^({_NUMBER}) (?:to|a) ({_NUMBER})$", r"[\1, \2]"),
     (r"(?<=\d) *[xX] *(?=10 *[\^*⁰¹²³⁴-⁹⁻])", "*"),
     (r" *\( *[≈=]([^()]+)\)$", r" = \1"),
     (r"(\.\d+)(?:\.\.\.|…)$", r"\1"),

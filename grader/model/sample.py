@@ -18,6 +18,7 @@ from grader.model.model import Model
 
 MAX_ROWS = 1_000_000
 _NUMBERS = Scope()
+_POINT_GROUPS = r"-?[1-9]\d{0,2}(\.\d{3})+"
 _TRUTH = {"true": "1", "yes": "1", "false": "0", "no": "0"}
 
 
@@ -56,6 +57,9 @@ def tidy_numbers(key: str, cells: Sequence[str], decimal_comma: bool) -> list[st
             return list(cells)
     except ValueError:
         pass
+    if any(re.fullmatch(_POINT_GROUPS + r",\d+", cell) for cell in cells):  # 1.234,5
+        cells = [cell.replace(".", "") if re.fullmatch(_POINT_GROUPS + r"(,\d+)?", cell) else cell for cell in cells]
+        decimal_comma = True
     with_commas = [cell for cell in cells if "," in cell]
     could_be_thousands = all(re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", cell) for cell in with_commas)
     are_thousands = could_be_thousands and any(cell.count(",") > 1 or "." in cell for cell in with_commas)

@@ -47,6 +47,10 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, words, line):
     assert caught.value.line == line
 
 
+def test_points_between_thousands_are_told_by_a_decimal_comma(tmp_path):
+    assert list(load(tmp_path, "x;censored\n1.234,5;0\n2.000;0\n7,250;1\n").data["x"]) == [1234.5, 2000, 7.25]
+
+
 def test_a_hundred_thousand_observations(tmp_path):
     x = np.random.RandomState(0).normal(170, 8, 100_000).round(1)
     spec = "{family: normal, data: data.csv, parts: {l: log_likelihood, sigma: estimate}}"
@@ -62,3 +66,13 @@ def test_past_the_row_limit_comes_a_refusal(tmp_path, monkeypatch):
     monkeypatch.setattr("grader.exercise.data.MAX_ROWS", 3)
     with pytest.raises(grader.SpecError, match="1 to 3 rows"):
         load(tmp_path, "x\n1\n2\n3\n4\n")
+
+
+@pytest.mark.parametrize(
+    "label", ["Rhône", "Cafe\u0301", "Tōkyō", "Москва", "北区", "カフェ", "서울", "α", "Αθήνα", "Huế", "86 µm"]
+)
+def test_groups_may_be_named_in_other_scripts(tmp_path, label):
+    problem = load(tmp_path, f"x,shop\n2,{label}\n6,{label}\n1,B\n", "{family: exponential, by: shop, data: data.csv}")
+    assert list(problem.estimates.values()) == pytest.approx([0.25, 1])
+    own = next(iter(problem.estimates))
+    assert problem.mark({own: f"{own} = 0.25"})[own].status == "correct"
