@@ -56,6 +56,9 @@ def read_gradebook(path: Path, title: str, column: str | None = None) -> Gradebo
     """`column` must exist. Without it, the column named as the assignment is filled, or added."""
     table = read_table(path)
     listing = read_listing(table, path)
+    if listing is None:
+        fix = "export it with ids, logins or e-mail addresses, or head the column of ids `id`"
+        raise InputError("no column identifies the students", path, fix=fix)
     header = table.rows[listing.header]
     for row in table.rows[listing.header :]:
         row += [""] * (len(header) - len(row))

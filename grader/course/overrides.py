@@ -33,7 +33,8 @@ def read_overrides(course: Course, path: Path) -> Overrides:
     header = next((at for at, row in enumerate(table.rows) if {"student", "reason"} <= set(map(squash, row))), None)
     if header is None:
         if table.rows:
-            raise InputError("there is no header", path, fix=f"start with the line {','.join(COLUMNS)}")
+            fix = f"start with the line {','.join(COLUMNS)}"
+            raise InputError("there is no header with the columns `student` and `reason`", path, fix=fix)
         return overrides
     titles = [squash(title) for title in table.rows[header]]
     for line, row in zip(table.lines[header + 1 :], table.rows[header + 1 :], strict=True):

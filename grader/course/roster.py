@@ -155,7 +155,11 @@ class Roster:
 def read_roster(path: Path, id_column: str | None = None) -> Roster:
     table = read_table(path)
     lines: dict[str, int] = {}
-    students = read_listing(table, path, id_column).students
+    listing = read_listing(table, path, id_column)
+    if listing is None:
+        fix = "head the column of ids `id`, or give its header as `id_column` in the assignment"
+        raise InputError(f"there is no column {id_column or 'id'!r}", path, fix=fix)
+    students = listing.students
     for row, student in students.items():
         line = table.lines[row]
         if _UNSAFE_ID.search(student.id) or len(student.id.encode()) > _MAX_ID_BYTES:
@@ -174,7 +178,8 @@ def read_roster(path: Path, id_column: str | None = None) -> Roster:
     return Roster(students.values())
 
 
-def read_listing(table: Table, path: Path, id_column: str | None = None) -> Listing:
+def read_listing(table: Table, path: Path, id_column: str | None = None) -> Listing | None:
+    """None if no column identifies people."""
     for at, header in enumerate(table.rows[:_TITLE_ROWS]):
         columns = column_kinds(header)
         if id_column:
@@ -182,8 +187,7 @@ def read_listing(table: Table, path: Path, id_column: str | None = None) -> List
             columns = {"number": columns.get("id", -1)} | columns | {"id": chosen[0]} if chosen else {}
         if columns.keys() & set(_ID_KINDS):
             return Listing(at, dict(_students(table, at, columns, path)))
-    fix = "head the column of ids `id`, or give its header as `id_column` in the assignment"
-    raise InputError(f"there is no column {id_column or 'id'!r}", path, fix=fix)
+    return None
 
 
 def _students(table: Table, header: int, columns: dict[str, int], path: Path) -> Iterator[tuple[int, Student]]:

@@ -93,6 +93,7 @@ def test_a_canvas_number_that_is_an_id_by_chance_gets_no_grade(tmp_path, rows, f
         ("id,Quiz\ns1,\n", "id", "identifies the students"),
         (f"{CANVAS},Total\nPoints Possible,,,,,(read only)\nA,11,s1,a,A,\n", "Total", "not a plain number"),
         ("id,MLE 1\nx9,\n", None, "none of its rows"),
+        ("Name,MLE 1\nJo,\n", None, "no column identifies the students"),
     ],
 )
 def test_doubtful_gradebooks_are_refused(tmp_path, text, column, message):

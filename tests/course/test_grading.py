@@ -137,6 +137,13 @@ def test_a_bad_override_is_refused_by_line(folder, row, message):
         graded(folder)
 
 
+def test_overrides_without_a_column_of_reasons_name_it(folder):
+    issued(folder)
+    (folder / "hw4.overrides.csv").write_text("student,part,points\ns1,total,1\n")
+    with pytest.raises(InputError, match="columns `student` and `reason`"):
+        graded(folder)
+
+
 def test_a_submission_can_be_set_aside(folder):
     issued(folder)
     (folder / "roster.csv").write_text("id\ns1\ns2\n")
