@@ -10,7 +10,7 @@ statement:
     en cientos de euros, son independientes y tienen la función de distribución de abajo.
   zh: |
     鱼市拍卖了 {{ n }} 箱鱼。各中标价超出底价的金额 $x$（百欧元）相互独立，其分布函数如下。
-family: {cdf: 1 - (1 + x)^(-theta), support: x > 0}
+family: {cdf: 1 - (1 + x)^(-theta), support: x > 0, quantile: (1 - u)^(-1/theta) - 1}
 parameters: [theta > 0]
 data: [0.25, 0.60, 0.08, 1.50, 0.20, 0.44]
 expected: {theta: n/sum(ln(1 + x_i))}

@@ -14,6 +14,7 @@ family:
   density:
     x < 0: (1 - p) exp(x)
     x >= 0: p lambda exp(-lambda x)
+  mean: p/lambda - (1 - p)
 parameters: [0 <= p <= 1, lambda > 0]
 data: [-0.6, 2.3, 0.8, -1.4, 4.1, -0.2, 1.7, 3.6]
 expected: {p: mean(I(x_i >= 0)), lambda: 0.4}

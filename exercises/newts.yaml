@@ -21,9 +21,9 @@ parts:
     ask: formula
     answer: (N - K) (N - m)/(N (N - K - m + sum(x_i)))
     prompt:
-      en: Simplify the ratio $L(N)/L(N-1)$, with the numbers put in.
-      es: Simplifica el cociente $L(N)/L(N-1)$, con los números sustituidos.
-      zh: 代入数值，化简比值 $L(N)/L(N-1)$。
+      en: Simplify the ratio $L(N)/L(N-1)$. You may put in the numbers.
+      es: Simplifica el cociente $L(N)/L(N-1)$. Puedes sustituir los números.
+      zh: 化简比值 $L(N)/L(N-1)$，可代入数值。
   size:
     ask: estimate
     prompt:

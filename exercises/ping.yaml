@@ -10,7 +10,7 @@ statement:
     exponencial de media $b$. Un técnico mide {{ n }} viajes de ida y vuelta independientes.
   zh: |
     一条消息往返服务器至少需要 $a$ 毫秒，排队还会带来均值为 $b$ 的指数分布延迟。技术员测量了 {{ n }} 次相互独立的往返时间。
-family: {density: 1/b exp(-(x - a)/b), support: x >= a}
+family: {density: 1/b exp(-(x - a)/b), support: x >= a, quantile: a - b ln(1 - u)}
 parameters: [a > 0, b > 0]
 data: [24.1, 31.7, 22.6, 27.3, 40.2, 23.5, 29.4]
 expected: {a: min(x_i), b: xbar - min(x_i)}

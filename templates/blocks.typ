@@ -9,7 +9,7 @@
 {%- endmacro %}
 
 {% macro setting(question) %}
-{{ question.statement|markdown|typst }}
+#block(sticky: true)[{{ question.statement|markdown|typst }}]
 
 #model[{{ question.model|markdown|typst }}]
 

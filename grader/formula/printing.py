@@ -197,7 +197,9 @@ def _latex_product(node: Node) -> tuple[str, int]:
         node = node.args[0]
         left = _latex(node.args[1] if node.op == "mul" else node, _PRODUCT)
         needs_dot = text[0] in "0123456789." or (text.startswith(r"\frac") and left[-1].isdigit())
-        text = left + (r" \cdot " if needs_dot else r"\," if left[-1] == "!" else " ") + text
+        # A name that is a word would run into its neighbours.
+        needs_gap = left[-1] == "!" or text.startswith(r"\text") or re.search(r"\\text\{[^{}]*\}(_\{\w\})?$", left)
+        text = left + (r" \cdot " if needs_dot else r"\," if needs_gap else " ") + text
     return text, _BIG if strength == _BIG else _PRODUCT
 
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from grader.errors import InputError
 from grader.exercise.problem import Problem
+from grader.language import say
+from grader.render.notation import in_words
 from grader.render.paper import Paper
 from grader.render.templates import number, render
 
@@ -16,13 +18,13 @@ class Cell(NamedTuple):
 
 
 def answer_key_html(papers: Iterable[Paper]) -> str:
-    """A formula that is the same for everyone is given once, above the table."""
+    """A formula that is the same for everyone is given once, below the table."""
     first, rows = None, []
     columns: dict[str, dict[str, set[Cell]]] = {}
     for paper in papers:
         first = first or paper
         cells = {
-            (problem.exercise.id, part): _cell(problem, part)
+            (problem.exercise.id, part): _cell(problem, part, paper.language)
             for problem in paper.problems
             for part in problem.exercise.parts
         }
@@ -43,8 +45,12 @@ def answer_key_html(papers: Iterable[Paper]) -> str:
     )
 
 
-def _cell(problem: Problem, part: str) -> Cell:
+def _cell(problem: Problem, part: str, language: str) -> Cell:
     key = problem.key(part)
     if problem.exercise.parts[part].kind == "formula":
-        return Cell(key.text, latex=key.latex)
-    return Cell(key.text, number(key.margin, 2) if key.margin else "")
+        return Cell(key.text, latex=in_words(key.latex, language))
+    if problem.exercise.parts[part].kind != "choice" and not key.values:
+        return Cell(say(language, "marks.none"))
+    # An exact answer's margin is only for float error.
+    has_margin = key.margin and problem.forms[part].precision != "exact"
+    return Cell(key.text, number(key.margin, 2) if has_margin else "")

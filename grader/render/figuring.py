@@ -1,6 +1,7 @@
 """Formulas with one student's numbers put in."""
 
 import math
+from collections.abc import Mapping
 
 from grader.exercise.problem import Problem
 from grader.formula import algebra
@@ -25,6 +26,7 @@ from grader.formula.tree import (
 )
 from grader.model.model import indexed
 from grader.render.notation import equals, rounded, width
+from grader.render.shortening import with_names, without_trivia
 
 # Statistics carry more figures than answers do, so that a reader who redoes the sum gets the same answer.
 FIGURES = 6
@@ -33,17 +35,11 @@ _MAX_WIDTH = 150
 _MAX_TERMS = 8
 
 
-def is_negative(term: Node) -> bool:
-    return term.op == "neg" or (term.op in ("mul", "div") and is_negative(term.args[0]))
-
-
-def positive(term: Node) -> Node:
-    """A negative term without its sign."""
-    return term.args[0] if term.op == "neg" else term._replace(args=(positive(term.args[0]), *term.args[1:]))
-
-
 class Figuring:
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, letters: Mapping[Node, str] | None = None) -> None:
+        """`letters` name formulas, beyond the author's shorthands."""
+        shorthands = {indexed(meaning): text for text, meaning in problem.exercise.model.shorthands.items()}
+        self.letters = {**(letters or {}), **shorthands}
         self.problem, self.unknowns = problem, problem.exercise.model.unknowns
         self.best = problem.fit.points[0] if problem.fit.points else {}
 
@@ -61,8 +57,7 @@ class Figuring:
 
     def abbreviated(self, node: Node) -> Node:
         """With the author's shorthands, such as k for the number of heads."""
-        shorthands = self.problem.exercise.model.shorthands
-        return replace(node, {indexed(meaning): name(text) for text, meaning in shorthands.items()})
+        return with_names(node, self.letters)
 
     def readable(self, node: Node | None) -> str:
         """LaTeX, or nothing for a formula that no reader would follow."""
@@ -126,27 +121,35 @@ class Figuring:
         return self.filled(algebra.total(found), fold=True)
 
     def _folded(self, node: Node) -> Node:
-        if node.op in ("add", "sub", "mul", "div", "pow") and not (
+        if node.op in ("add", "sub", "mul", "div", "pow", "floor", "ceil") and not (
             names(node) or uses(node, NUMERICAL | {"log", "const"})
         ):
             value = self.value(node)
             if math.isfinite(value) and (node.op != "div" or rounded(value, 3) == rounded(value, 11)):
                 return _numeral(value)
-        if node == apply("exp", ZERO):
-            return ONE
-        if node.op == "log" and node.args[0].op == "exp":
-            return node.args[0].args[0]
-        if node.op == "neg":
-            return algebra.neg(node.args[0])
-        if node.op == "mul" and node.args[0].op == "div" and node.args[0].args[0] == ONE:
+        if node.op != "mul":
+            return without_trivia(node)
+        left, right = sorted(node.args, key=lambda factor: bool(names(factor)) or uses(factor, {"log"}))
+        if node.args[0].op == "div" and node.args[0].args[0] == ONE:
             return algebra.div(node.args[1], node.args[0].args[1]) if node.args[1].op == "num" else node
-        if node.op == "mul":
-            return algebra.mul(*sorted(node.args, key=lambda factor: bool(names(factor)) or uses(factor, {"log"})))
-        return (
-            {"add": algebra.add, "sub": algebra.sub, "div": algebra.div}[node.op](*node.args)
-            if node.op in ("add", "sub", "div")
-            else node
-        )
+        if left.op == "num" and right.op == "neg":
+            return algebra.neg(self._folded(apply("mul", left, right.args[0])))
+        if left.op == "num" and right.op == "mul" and right.args[0].op == "num":
+            return algebra.mul(self._folded(apply("mul", left, right.args[0])), right.args[1])
+        return algebra.mul(left, right)
+
+    def simplified(self, node: Node) -> Node:
+        """A quantity as a person would first write it: 0.9 for 1 - 0.1, and t for the floor of a whole number t."""
+
+        def rule(part: Node) -> Node:
+            if part.op in ("add", "sub") and all(side.op == "num" for side in part.args):
+                return number(float(f"{self.value(part):.12g}"))
+            is_fixed = part.op in ("floor", "ceil") and not (
+                algebra.depends_on(part, self.unknowns) or uses(part, SAMPLE)
+            )
+            return part.args[0] if is_fixed and self.value(part.args[0]) % 1 == 0 else without_trivia(part)
+
+        return rewrite(self.decided(node), rule)
 
     def without_constants(self, node: Node) -> tuple[Node, bool]:
         """The terms that hold an unknown, and whether there were others."""

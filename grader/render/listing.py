@@ -3,6 +3,7 @@
 import csv
 import io
 import math
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,6 +15,7 @@ from grader.formula.printing import latex, latex_name
 from grader.formula.tree import SIZE
 from grader.formula.vocabulary import label_suffix
 from grader.language import say
+from grader.model.model import DESIGN_COLUMNS
 from grader.render.templates import data_uri
 
 MAX_PRINTED_ROWS = 200
@@ -96,22 +98,26 @@ def listing(problem: Problem, language: str) -> Listing:
     elif by and columns.keys() == {by, "x"}:
         groups: dict[str, list[str]] = {}
         for label, value in zip(columns[by], columns["x"], strict=True):
-            groups.setdefault(f"{by} {label}", []).append(value)
+            groups.setdefault(say(language, "sheet.group", by=by, label=label), []).append(value)
         shown.lists = list(groups.items())
     else:
-        shown.tables = _blocks(list(header.values()), columns)
+        titles = [
+            say(language, f"sheet.header_{name}", column=symbol) if name in DESIGN_COLUMNS else symbol
+            for name, symbol in header.items()
+        ]
+        shown.tables = _blocks(titles, columns)
     return shown
 
 
 def _blocks(header: list[str], columns: Mapping[str, Sequence[str]]) -> list[Block]:
     """One table on its side if that fits; otherwise upright ones, to stand next to each other."""
     rows = [
-        tuple(cell.replace("inf", "∞") if cell in ("inf", "-inf") else cell for cell in row)
-        for row in zip(*columns.values(), strict=True)
+        tuple({"inf": "∞", "-inf": "−∞"}.get(cell, cell) for cell in row) for row in zip(*columns.values(), strict=True)
     ]
-    if max(map(len, columns)) + sum(max(map(len, row)) + _PADDING for row in rows) <= _PAGE_WIDTH:
+    titles = [len(re.sub(r"\\text|[${}\\]", "", title)) for title in header]
+    if max(titles) + sum(max(map(len, row)) + _PADDING for row in rows) <= _PAGE_WIDTH:
         return [Block(header, rows, sideways=True)]
-    width = sum(max(len(name), *map(len, cells)) + _PADDING for name, cells in columns.items())
+    width = sum(max(title, *map(len, cells)) + _PADDING for title, cells in zip(titles, columns.values(), strict=True))
     across = min(max(_PAGE_WIDTH // (width + _PADDING), 1), math.ceil(len(rows) / 6))
     height = math.ceil(len(rows) / across / math.ceil(len(rows) / across / _MAX_BLOCK_ROWS))
     return [Block(header, rows[start : start + height]) for start in range(0, len(rows), height)]

@@ -35,6 +35,7 @@ _OPEN, _CLOSE, _LETTER = "\ue000", "\ue001", "\ue002"
 _RESERVED = re.compile("[\ue000-\ue002\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _SLOT = re.compile(f"{_OPEN}(\\d+){_CLOSE}")
 _TAG_OR_SLOT = re.compile(f"<[^>]*{_OPEN}[^>]*>|{_SLOT.pattern}")
+_TAG_OR_STOP = re.compile(f"<[^>]*>|[(（]?{_SLOT.pattern}[.,;:?)，。、；：？）]*")
 _CHINESE_PUNCTUATION = "[\u3001-\u303f\uff01-\uff0f\uff1a-\uff20“”]"
 _STAR_BESIDE_PUNCTUATION = re.compile(rf"(?<={_CHINESE_PUNCTUATION})(?=\*)|(?<=\*)(?={_CHINESE_PUNCTUATION})")
 _BREAK_INSIDE_CHINESE = re.compile("(?<=[\u3001-\u9fff\uff01-\uff20])\n(?=[\u3001-\u9fff\uff01-\uff20])")
@@ -89,7 +90,13 @@ def to_html(markdown: str, math: Math = "mathml", inline: bool = False) -> str:
             return escape(rf"\[{latex}\]" if display else rf"\({latex}\)", quote=False)
         return f'<span class="display">{mathml(latex, True)}</span>' if display else mathml(latex)
 
-    return _TAG_OR_SLOT.sub(restore, _prose(skeleton, inline))
+    def unbroken(match: re.Match[str]) -> str:
+        """A browser would break the line between a formula and its punctuation."""
+        is_inline = match[1] is not None and not formulas[int(match[1])][1]
+        return f'<span class="unbroken">{match[0]}</span>' if is_inline and not _SLOT.fullmatch(match[0]) else match[0]
+
+    html = _prose(skeleton, inline)
+    return _TAG_OR_SLOT.sub(restore, _TAG_OR_STOP.sub(unbroken, html) if math == "mathml" else html)
 
 
 @lru_cache(maxsize=1024)

@@ -37,6 +37,10 @@ def arguments(model: Model, accent: str = "") -> str:
     return ", ".join(names if len(names) <= 4 else [names[0], r"\dots", names[-1]])
 
 
+def mixed_partial(first: str, second: str) -> str:
+    return rf"\frac{{\partial^2 \ell}}{{\partial {latex_name(first)}\, \partial {latex_name(second)}}}"
+
+
 def partial(model: Model, function: str, by: str, order: int = 1) -> str:
     """A derivative by the LaTeX `by`, with primes when that is the only unknown."""
     if by == arguments(model):
@@ -75,8 +79,14 @@ def chain(left: str, *links: str) -> str:
     signed = [
         link if link.startswith(("=", r"\approx", r"\propto", "<", ">")) else f"= {link}" for link in links if link
     ]
+    signed = _without_repeats(left, signed)
+    # What follows a rounded step is not equal to it.
+    rough = next((at for at, link in enumerate(signed) if link.startswith(r"\approx")), len(signed))
+    signed[rough:] = [re.sub("^=", r"\\approx", link) for link in signed[rough:]]
     lines: list[str] = []
-    for link in _without_repeats(left, signed):
+    if signed and width(left) > _LINE // 2 and width(" ".join([left, *signed])) > _LINE:
+        left, lines = "", [left]
+    for link in signed:
         if lines and width(f"{left} {lines[-1]} {link}") <= _LINE:
             lines[-1] += f" {link}"
         else:

@@ -7,14 +7,20 @@ import numpy as np
 from grader.exercise.problem import Problem
 from grader.formula import algebra
 from grader.formula.printing import latex
-from grader.formula.tree import NUMERICAL, PROPERTIES, SAMPLE, Node, name, uses
+from grader.formula.tree import NUMERICAL, PROPERTIES, SAMPLE, Node, name, substitute, uses
 from grader.language import say
 from grader.marking.asks import ASKS
 from grader.marking.parts import Part
-from grader.model.model import at_value
+from grader.model.model import at_value, indexed
 from grader.render.figuring import FIGURES, Figuring
 from grader.render.notation import arguments, chain, equals, estimate_of, hatted, in_words, matrix, partial, rounded
 from grader.render.question import Asked
+from grader.render.shortening import for_one_observation
+from grader.render.wording import sentence
+from grader.solver.tidying import as_positive
+
+# What has no formula, or none that a student would know.
+_BY_COMPUTER = NUMERICAL | {"betainc", "gammainc", "gammaincc"}
 
 
 class PartAnswers:
@@ -23,7 +29,7 @@ class PartAnswers:
         self.figuring = Figuring(problem)
 
     def say(self, key: str, **values: object) -> str:
-        return say(self.language, f"solution.{key}", **values) + say(self.language, "sheet.space")
+        return sentence(self.language, key, **values)
 
     def key(self, asked: Asked) -> str:
         """The answer alone, as Markdown for one line."""
@@ -36,13 +42,23 @@ class PartAnswers:
 
     def _latex(self, part: str) -> str:
         formula = self.problem.exercise.formula_parts.get(part)
-        return latex(self.figuring.abbreviated(formula.tidy)) if formula else self.problem.key(part).latex
+        if formula is None:
+            return self.problem.key(part).latex
+        node, inside = formula.tidy, self.problem.solution.solver.likelihood.inside
+        node = as_positive(node) if formula.part.ask == "information" else node
+        is_single = self.problem.n == 1 and not formula.is_estimator
+        shown = latex(for_one_observation(node) if is_single else self.figuring.abbreviated(node))
+        if inside and formula.part.ask in ("likelihood", "log_likelihood"):
+            condition = latex(for_one_observation(inside) if is_single else indexed(inside))
+            words = say(self.language, "solution.for_all")
+            shown += rf", \quad {condition}" + rf"\;(\text{{{words}}}\;i)" * (not is_single)
+        return shown
 
     def worked(self, asked: Asked) -> str:
         part, answer = self.problem.exercise.parts[asked.id], self.problem.key(asked.id)
         if part.kind == "formula":
             lead = {"information": self.say("expected_information")}.get(part.ask, "")
-            lead = self._moments() if part.ask == "moment_estimator" else lead
+            lead = self._moments(part) if part.ask == "moment_estimator" else lead
             symbol, formula = self._symbol(part), self._latex(part.id)
             return in_words(lead + (chain(symbol, formula) if symbol else chain(formula)), self.language)
         if part.kind == "choice" or not answer.values:
@@ -80,20 +96,32 @@ class PartAnswers:
         if quantity is None:
             return chain("", result)
         if part.ask == "moment_estimate":
-            return self._moments() + chain(self._symbol(part), result)
+            return self._moments(part) + chain(self._symbol(part), *self._by_moments(quantity), result)
         if part.ask in ("standard_error", "interval"):
             return self._uncertainty(part, quantity, result)
-        formula = hatted(self.figuring.decided(self._point_mass(part) or quantity), self.model)
-        links = (
-            []
-            if uses(formula, NUMERICAL) or quantity.op == "name"
-            else [self.figuring.readable(formula), self.figuring.put_in(formula)]
-        )
+        formula = hatted(self.figuring.simplified(self._point_mass(part) or quantity), self.model)
+        links = [] if quantity.op == "name" else self._links(formula)
         lead = self.say("invariance") if part.ask == "estimate" and quantity.op != "name" else ""
         if part.of and part.of.op == "quantile" and not self.model.family.discrete:
             lead += self.say("quantile", equation=f"$F({self._symbol(part)}) = {latex(part.of.args[0])}$")
+        lead += self.say("by_computer") * uses(formula, _BY_COMPUTER)
         left = self._symbol(part) or (links[0] if links else "")
         return lead + (chain(left, *links, result) if left else chain(result.split(" ", 1)[1]))
+
+    def _links(self, formula: Node) -> list[str]:
+        """The formula, and the formula with the numbers put in."""
+        return [] if uses(formula, _BY_COMPUTER) else [self.figuring.readable(formula), self.figuring.put_in(formula)]
+
+    def _earlier(self, part: Part) -> list[Part]:
+        parts = self.problem.exercise.parts
+        return list(parts.values())[: list(parts).index(part.id)]
+
+    def _by_moments(self, quantity: Node) -> list[str]:
+        """The estimator, if it comes from one equation. Those from several are too tangled to help."""
+        moments = self.problem.exercise.setting.solver.moments
+        if isinstance(moments, Exception) or len(moments.equations) > 1:
+            return []
+        return self._links(substitute(quantity, moments.estimators))
 
     def _point_mass(self, part: Part) -> Node | None:
         """The pmf at a, for P(X = a)."""
@@ -104,13 +132,21 @@ class PartAnswers:
         mass = at_value(self.model.density, event.args[1])
         return mass if np.isclose(self.figuring.value(mass), self.problem.key(part.id).values[0]) else None
 
-    def _moments(self) -> str:
+    def _moments(self, part: Part) -> str:
+        if any(ASKS[other.ask].by_moments for other in self._earlier(part)):
+            return ""
         equations = self.problem.exercise.setting.solver.moments
         pairs = [] if isinstance(equations, Exception) else equations.equations
         shown = [
-            chain(latex(population), latex(sample)) for population, sample in pairs if not uses(population, NUMERICAL)
+            chain(latex(population), self.figuring.readable(sample), *self._value(sample) * (part.kind != "formula"))
+            for population, sample in pairs
+            if not uses(population, NUMERICAL)
         ]
         return self.say("moments") + "".join(shown) if shown else ""
+
+    def _value(self, statistic: Node) -> list[str]:
+        value = self.figuring.value(statistic)
+        return [equals(value, FIGURES)] if np.isfinite(value) else []
 
     def _uncertainty(self, part: Part, quantity: Node, result: str) -> str:
         model, best = self.model, self.figuring.best
@@ -120,8 +156,7 @@ class PartAnswers:
             self.problem.solution.standard_error(quantity, best),
         )
         ending = result if part.ask == "standard_error" else equals(error)
-        earlier = list(self.problem.exercise.parts.values())[: list(self.problem.exercise.parts).index(part.id)]
-        if any(other.ask == "standard_error" and other.quantity == quantity for other in earlier):
+        if any(other.ask == "standard_error" and other.quantity == quantity for other in self._earlier(part)):
             text = ""
         else:
             text, links = self._error(quantity, part.of or quantity)
@@ -140,7 +175,7 @@ class PartAnswers:
         function = (
             latex(written)
             if uses(quantity, NUMERICAL) or not uses(written, PROPERTIES)
-            else latex(self.figuring.decided(quantity))
+            else latex(self.figuring.simplified(quantity))
         )
         delta = self.say("delta", function=f"$g({arguments(model)}) = {function}$")
         if len(slopes) == 1:

@@ -11,7 +11,14 @@ from grader.render.markup import to_html
 from grader.render.paper import Paper
 from grader.render.terminal import to_text
 from grader.render.texts import Texts
-from grader.render.wording import default_prompt, default_statement, default_title, instruction, model_text
+from grader.render.wording import (
+    default_prompt,
+    default_statement,
+    default_title,
+    instruction,
+    model_text,
+    unexplained_names,
+)
 
 
 class Asked(NamedTuple):
@@ -48,13 +55,14 @@ def question(problem: Problem, language: str = "en", overrides: Path | None = No
     exercise, texts = problem.exercise, Texts(problem, language, overrides)
     spec, model = exercise.spec, exercise.model
     formulas = [form for form in problem.forms.values() if form.kind == "formula"]
+    symbols = dict.fromkeys(symbol for form in formulas for symbol in form.symbols())
     return Question(
         exercise.id,
         texts.finish(spec.title, "title") if spec.title else default_title(model, language),
         texts.finish(spec.statement, "statement") if spec.statement else default_statement(model, language),
         model_text(problem, language),
         listing(problem, language),
-        list(dict.fromkeys(symbol for form in formulas for symbol in form.symbols())),
+        [symbol for symbol in symbols if symbol not in unexplained_names(model)],
         list(_parts(texts, exercise.parts)),
     )
 

@@ -39,7 +39,10 @@ def data_plots(
             caption = say(
                 language, f"plots.{kind}{'_fitted' if chart.lines[kind in ('scatter', 'survival') :] else ''}"
             )
-            figures.append(chart.draw(f"{model.by} {group}: {caption}" if group else caption, language, overrides))
+            if group:
+                whose = say(language, "sheet.group", by=model.by, label=group)
+                caption = say(language, "plots.of_group", group=whose, caption=caption)
+            figures.append(chart.draw(caption, language, overrides))
     return figures
 
 

@@ -109,6 +109,8 @@ def _math(element: Element) -> str:
     if tag in _SCRIPTS:
         return _scripts(element)
     match tag:
+        case "mrow" if not len(element):  # `{}` makes the sign after it an operator.
+            return 'class("normal", zws)'
         case "mrow" | "mpadded" | "mstyle" | "mtd":
             return f"display({_row(element) or 'zws'})" if element.get("displaystyle") == "true" else _row(element)
         case "mspace":

@@ -6,7 +6,7 @@ from functools import lru_cache
 from grader.exercise.problem import Problem
 from grader.formula.algebra import conjuncts
 from grader.formula.printing import latex, latex_name
-from grader.formula.tree import ONE, Node, name, names
+from grader.formula.tree import ONE, Node, name, names, replace
 from grader.language import phrases, say
 from grader.marking.parts import Part
 from grader.marking.reading import Form
@@ -14,6 +14,7 @@ from grader.model.model import Model
 from grader.model.parameters import Parameter
 from grader.render.markup import literal
 from grader.render.notation import arguments, display, in_words, partial, rounded, width
+from grader.render.shortening import named_pieces
 from grader.render.templates import number
 
 # The characters of a formula that a phone shows without scrolling.
@@ -24,6 +25,11 @@ def listed(items: list[str], language: str) -> str:
     """`a, b and c`."""
     head = say(language, "model.comma").join(items[:-1])
     return say(language, "model.pair", first=head, last=items[-1]) if head else "".join(items)
+
+
+def sentence(language: str, key: str, **values: object) -> str:
+    """A phrase of a worked solution, ready for the next to follow."""
+    return say(language, f"solution.{key}", **values) + say(language, "sheet.space")
 
 
 def default_title(model: Model, language: str) -> str:
@@ -56,6 +62,13 @@ def _shown_constants(model: Model) -> list[str]:
     return [text for text in model.constants if text in used]
 
 
+@lru_cache(maxsize=256)
+def unexplained_names(model: Model) -> set[str]:
+    """A built-in family's parameters that `given` has replaced, so that the density no longer shows them."""
+    own = set(re.findall(r"\w+", " ".join(model.family.parameters)))
+    return own & model.definitions.keys() - {*named_pieces(model).values(), *_shown_constants(model)}
+
+
 def density_symbol(model: Model, value: str = "x", letter: str = "f") -> str:
     own = [text for text in model.unknowns if not model.groups or text in model.shared]
     unknowns = ", ".join(map(latex_name, [*model.grouped, *own])) if model.groups else arguments(model)
@@ -74,12 +87,17 @@ def _distribution(model: Model, language: str) -> str:
         formula = model.density
         if model.cdf and not (model.family.density or model.family.pmf):
             left, formula = density_symbol(model, letter="F"), model.cdf
+        pieces = named_pieces(model)
+        formula = replace(formula, {node: name(text) for node, text in pieces.items()})
         formulas = [in_words(text, language) for text in (f"{left} = {latex(formula)}", _support(model)) if text]
-        if len(formulas) > 1 and width("".join(formulas)) > _PHONE_LINE:
+        if len(formulas) > 1 and (pieces or width("".join(formulas)) > _PHONE_LINE):
             sentences.append(
                 say(language, "model.support", condition=f"${formulas.pop()}$").replace(r"\dots$.", r"\dots$")
             )
         shown = display(r", \qquad ".join(formulas))
+        shown += "".join(
+            display(in_words(f"{latex_name(text)} = {latex(node)}", language)) for node, text in pieces.items()
+        )
     unknowns = listed([f"${latex_name(text)}$" for text in model.unknowns], language)
     ranges = listed([f"${in_words(_range(p), language)}$" for p in model.parameters if p.condition], language)
     values = say(language, "model.ranges", unknowns=unknowns, ranges=ranges) if ranges else unknowns

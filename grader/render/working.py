@@ -1,7 +1,7 @@
 """The steps of a worked solution, from the likelihood to the check that its maximum is one."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -10,12 +10,14 @@ from grader.exercise.problem import Problem
 from grader.formula import algebra
 from grader.formula.evaluation import Points
 from grader.formula.printing import latex, latex_name
-from grader.formula.tree import ZERO, Node, apply, column, names, uses
-from grader.language import say
+from grader.formula.tree import ZERO, Node, apply, column, name, names, replace, uses
 from grader.model.model import indexed
-from grader.render.figuring import Figuring, is_negative, positive
-from grader.render.notation import arguments, chain, display, equals, hatted, in_words, matrix, partial, rounded
-from grader.render.wording import density_symbol, listed
+from grader.render.figuring import Figuring
+from grader.render.notation import arguments, chain, display, equals, hatted, in_words, partial, rounded
+from grader.render.peak_check import PeakCheck
+from grader.render.shortening import for_one_observation, named_pieces, named_sums
+from grader.render.wording import density_symbol, listed, sentence
+from grader.solver.derivation import is_negative, positive
 
 _PRODUCT = r"\prod_{i=1}^{n} "
 
@@ -30,15 +32,17 @@ class Working:
         self.problem, self.language, self.fit = problem, language, problem.fit
         self.model, self.derivation = problem.exercise.model, problem.exercise.derivation
         self.likelihood, self.space = problem.solution.solver.likelihood, problem.solution.solver.space
-        self.figuring = Figuring(problem)
+        self.letters = named_sums(self.model, self.derivation.log_likelihood)
+        self.figuring = Figuring(problem, self.letters)
+        self.parameters = {parameter.name: parameter for parameter in self.model.parameters}
         self.best = self.figuring.best
         self.ways = {text: self._way(text) for text in self.model.unknowns}
 
     def _way(self, unknown: str) -> str:
         """The argument that finds this unknown's estimate, on these data."""
         method = self.derivation.methods[unknown]
-        if not next(parameter for parameter in self.model.parameters if parameter.name == unknown).continuous:
-            return "search"
+        if not self.parameters[unknown].continuous:
+            return "endpoint" if method == "endpoint" and self._is_at_estimator(unknown) else "search"
         if unknown in self.fit.flat and method != "median":
             return "flat"
         if self.best and method != "median":
@@ -51,8 +55,14 @@ class Working:
                     return "endpoint"
         return "score" if method in ("score", "numerical") else method
 
+    def _is_at_estimator(self, unknown: str) -> bool:
+        formula = self.derivation.estimators.get(unknown)
+        return bool(formula and self.best) and math.isclose(
+            self.figuring.value(formula or ZERO), self.best[unknown], rel_tol=1e-6, abs_tol=1e-12
+        )
+
     def say(self, key: str, **values: object) -> str:
-        return say(self.language, f"solution.{key}", **values) + say(self.language, "sheet.space")
+        return sentence(self.language, key, **values)
 
     def steps(self) -> list[Step]:
         smooth = [text for text, way in self.ways.items() if way == "score"]
@@ -64,7 +74,7 @@ class Working:
             if self.likelihood.smooth or self.derivation.estimators
             else "",
             "solving": "".join(self._solving(smooth)) if smooth and self.best else "",
-            "check": self._check(smooth) if smooth and self.best else "",
+            "check": PeakCheck(self.figuring, self.language).text(smooth) if smooth and self.best else "",
             "no_maximum": "" if self.best else self.say("none"),
         }
         return [
@@ -75,7 +85,8 @@ class Working:
     def _likelihood(self) -> str:
         model, columns = self.model, self.model.columns
         kinds = [kind for kind in ("lower", "censored", "truncated", "count") if kind in columns]
-        text = self.say("product_of_probabilities" if model.family.discrete else "product_of_densities")
+        is_mass = model.family.discrete or "lower" in columns
+        text = self.say("product_of_probabilities" if is_mass else "product_of_densities")
         text = self.say("one_observation") if self.problem.n == 1 else text
         if not (model.family.density or model.family.pmf):
             text = (
@@ -88,9 +99,17 @@ class Working:
             text += self.say(
                 "cell_counts" if model.table else "group_counts", example=f"${latex(_count(model.labels[0]))}$"
             )
+        if self.letters:
+            meanings = [f"${latex_name(letter)} = {latex(node)}$" for node, letter in self.letters.items()]
+            text += self.say("letters", values=listed(meanings, self.language))
         plain = not (model.table or model.groups or set(kinds) - {"count"})
         general = _PRODUCT + ("P(X = x_i)" if model.family.discrete else density_symbol(model, "x_i"))
-        links = [general, self.figuring.readable(self.likelihood.product)] if plain else [self._general_product()]
+        pieces = {
+            indexed(node): column(letter) if uses(node, {"column"}) else name(letter)
+            for node, letter in named_pieces(model).items()
+        }
+        product = replace(self.likelihood.product, pieces)
+        links = [general, self.figuring.readable(product)] if plain else [self._general_product()]
         tidy = self.derivation.likelihood
         if self.problem.n == 1:
             links, tidy = [], self.figuring.row_by_row(self.likelihood.row) or tidy
@@ -99,12 +118,17 @@ class Working:
             *links,
             "" if model.table and uses(tidy, {"cases"}) else self.figuring.readable(tidy),
         )
-        if self.likelihood.moving_support:
-            limits = [
-                f"${latex(indexed(part))}$" for part in algebra.conjuncts(model.support or ZERO) if model.moves(part)
-            ]
-            text += self.say("inside", limits=listed(limits, self.language))
-        return text
+        return text + (self._inside() if self.likelihood.moving_support else "")
+
+    def _inside(self) -> str:
+        """The limits that the unknowns put on the data."""
+        model, is_single = self.model, self.problem.n == 1
+        written = [part for part in algebra.conjuncts(model.support or ZERO) if model.moves(part)]
+        is_plain = self.likelihood.exact is None and not model.groups
+        used = algebra.conjuncts(self.likelihood.inside or ZERO) if is_plain else written
+        limits = [f"${latex(for_one_observation(part) if is_single else indexed(part))}$" for part in used]
+        text = self.say("inside_one" if is_single else "inside", limits=listed(limits, self.language))
+        return text + self.say("closed") * (used != written)
 
     def _general_product(self) -> str:
         """The likelihood in terms of the density f and the cdf F, or of a table's probabilities."""
@@ -112,6 +136,10 @@ class Working:
         if model.table:
             cells = [algebra.power(node, _count(f"x={label}")) for label, node in model.table.items()]
             return "" if model.groups else self.figuring.readable(algebra.product(cells))
+        return _PRODUCT + self._general_factor()
+
+    def _general_factor(self) -> str:
+        model = self.model
         factor = "P(X = x_i)" if model.family.discrete else "f(x_i)"
         if "lower" in model.columns:
             factor = rf"P({latex(column('lower'))} \le X \le {latex(column('upper'))})"
@@ -120,15 +148,18 @@ class Working:
             factor = rf"{factor}^{{1 - {flag}}}\, P(X > x_i)^{{{flag}}}"
         if "truncated" in model.columns:
             factor = rf"\frac{{{factor}}}{{P(X > {latex(column('truncated'))})}}"
-        return _PRODUCT + factor
+        return factor
 
     def _log_likelihood(self) -> str:
         symbol, node = rf"\ell({arguments(self.model)})", self.derivation.log_likelihood
-        text = self.say("logarithm") + chain(symbol, rf"\ln L({arguments(self.model)})", self.figuring.readable(node))
+        formula = self.figuring.readable(node) or rf"\sum_{{i=1}}^{{n}} \ln\left({self._general_factor()}\right)"
+        text = self.say("logarithm") + chain(symbol, rf"\ln L({arguments(self.model)})", formula)
         kept, dropped = self.figuring.without_constants(node)
         if "lower" in self.model.columns:
             filled = self.figuring.readable(self.figuring.row_by_row(apply("log", self.likelihood.row)))
             text += self.say("each_interval") + chain(symbol, filled) if filled else ""
+            is_open = any(np.isinf(self.problem.data[end]).any() for end in ("lower", "upper"))
+            text += self.say("open_interval") * is_open
         elif self.figuring.statistics(kept) and (
             filled := self.figuring.readable(self.figuring.filled(kept, fold=True))
         ):
@@ -140,12 +171,12 @@ class Working:
 
     def _score(self, unknown: str) -> str:
         formula = self.figuring.readable(self.derivation.scores[unknown])
+        if not formula:
+            return self.say("too_long", name=f"${latex_name(unknown)}$")
         lead = self.say("differentiate", name=f"${latex_name(unknown)}$")
-        if formula and unknown == next(
-            (text for text, score in self.derivation.scores.items() if uses(score, {"digamma"})), None
-        ):
+        if unknown == next((text for text, score in self.derivation.scores.items() if uses(score, {"digamma"})), None):
             lead = self.say("digamma", formula=r"$\psi = (\ln \Gamma)'$") + lead
-        return lead + chain(partial(self.model, r"\ell", latex_name(unknown)), formula) if formula else ""
+        return lead + chain(partial(self.model, r"\ell", latex_name(unknown)), formula)
 
     def _estimate(self, unknown: str) -> str:
         """The estimator, the student's numbers in it, and the estimate."""
@@ -155,12 +186,22 @@ class Working:
             return self.say("any_value") + display(rf"{low} \le {symbol} \le {high}")
         if len(values := dict.fromkeys(point[unknown] for point in self.fit.points)) > 1:
             return self.say("tie") + display(r" \quad\lor\quad ".join(f"{symbol} {equals(value)}" for value in values))
-        if formula is None or not math.isclose(
-            self.figuring.value(formula), self.best[unknown], rel_tol=1e-6, abs_tol=1e-12
-        ):
+        if formula is None or not self._is_at_estimator(unknown):
             return chain(symbol, equals(self.best[unknown]))
-        formula = hatted(formula, self.model)
-        return chain(symbol, self.figuring.readable(formula), self.figuring.put_in(formula), equals(self.best[unknown]))
+        root = formula = hatted(formula, self.model)
+        while root.op in ("greatest", "least") and self.derivation.methods[unknown] == "score":
+            root = root.args[0]
+        if root == formula or not math.isfinite(value := self.figuring.value(root)):
+            return self._evaluated(symbol, formula, self.best[unknown])
+        return (
+            self.say("root")
+            + self._evaluated(latex_name(unknown), root, value)
+            + self.say("clamped")
+            + chain(symbol, self.figuring.readable(formula), equals(self.best[unknown]))
+        )
+
+    def _evaluated(self, symbol: str, formula: Node, value: float) -> str:
+        return chain(symbol, self.figuring.readable(formula), self.figuring.put_in(formula), equals(value))
 
     def _without_score(self) -> Iterator[str]:
         for unknown, way in self.ways.items():
@@ -170,7 +211,7 @@ class Working:
             elif way in ("edge", "endpoint"):
                 score = self.derivation.scores[unknown]
                 slope = self.figuring.value(score)
-                if formula := self.figuring.readable(score):
+                if self.parameters[unknown].continuous and (formula := self.figuring.readable(score)):
                     yield self.say("differentiate", name=symbol) + chain(
                         partial(self.model, r"\ell", latex_name(unknown)), formula
                     )
@@ -179,6 +220,8 @@ class Working:
                 yield self.say(way, name=symbol)
             if way != "score":
                 yield self._estimate(unknown)
+            if way == "search" and not self.parameters[unknown].choices:
+                yield self.say("global")
 
     def _side(self, unknown: str, slope: float) -> str:
         """Whether the estimate is the lowest or the highest value allowed."""
@@ -188,8 +231,7 @@ class Working:
         return "high" if np.all(self.space.holds(self.problem.solution.data.given(lower))) else "low"
 
     def _search(self, unknown: str) -> str:
-        parameter = next(parameter for parameter in self.model.parameters if parameter.name == unknown)
-        centre = self.best[unknown]
+        parameter, centre = self.parameters[unknown], self.best[unknown]
         values = np.array(
             sorted(parameter.choices, key=lambda value: abs(value - centre))[:7] or centre + np.arange(-2, 4)
         )
@@ -220,6 +262,8 @@ class Working:
         estimators = self.derivation.estimators
         solved = [text for text in unknowns if text in estimators]
         many = "_many" * (len(unknowns) > 1)
+        if found := [f"${latex_name(text)} = {latex_name(text, 'hat')}$" for text in self.ways if text not in unknowns]:
+            yield self.say("profile", values=listed(found, self.language))
         if solved:
             equations = [
                 equation
@@ -228,48 +272,13 @@ class Working:
             ]
             yield self.say(f"set_to_zero{many}") + "".join(map(display, equations)) + self.say(f"solve{many}")
         else:
-            way = "several_roots" if self.fit.local or self.fit.kind == "tie" else f"numerical{many}"
-            yield self.say(way if self.likelihood.smooth else "kinked")
+            way = "kinked" if not self.likelihood.smooth else "several_roots" if self.fit.local else f"numerical{many}"
+            yield self.say("many_starts" if self.fit.kind == "tie" else way)
         # An estimator that holds another's estimate comes after it.
         for text in sorted(
             unknowns, key=lambda text: len(names(hatted(estimators.get(text, ZERO), self.model), "hat"))
         ):
             yield self._estimate(text)
-
-    def _check(self, unknowns: list[str]) -> str:
-        places = [self.model.unknowns.index(text) for text in unknowns]
-        hessian = -self.problem.solution.information(self.best)[np.ix_(places, places)]
-        text, second = "", self.derivation.second_derivatives[unknowns[0]]
-        is_concave = (
-            len(self.ways) == 1 and self.likelihood.smooth and self.fit.kind == "interior" and not self.fit.local
-        )
-        is_concave &= all(
-            is_negative(term) and self.figuring.is_never_negative(positive(term)) for term in algebra.terms(second)
-        )
-        if np.isfinite(hessian).all() and np.linalg.eigvalsh(hessian).max() < 0:
-            text = self._curvature(unknowns[0], hessian[0, 0]) if len(unknowns) == 1 else self._hessian(hessian)
-        if self.fit.local:
-            drop = self.fit.log_likelihood - max(float(self.problem.log_likelihood(**peak)) for peak in self.fit.local)
-            lower = listed([_place(peak) for peak in self.fit.local[:4]], self.language)
-            text += self.say("local", place=lower, drop=f"${rounded(drop)}$")
-        return text + self.say("concave" if is_concave else "global")
-
-    def _curvature(self, unknown: str, value: float) -> str:
-        symbol = partial(self.model, r"\ell", latex_name(unknown), 2)
-        formula = self.figuring.readable(self.derivation.second_derivatives[unknown])
-        at_estimate = symbol.replace(f"({latex_name(unknown)})", f"({latex_name(unknown, 'hat')})")
-        general = self.say("second_derivative") + chain(symbol, formula) if formula else ""
-        return general + self.say("negative", value=f"${at_estimate} {equals(value)} < 0$")
-
-    def _hessian(self, hessian: np.ndarray) -> str:
-        text = self.say("hessian") + display(rf"H \approx {matrix(hessian)}")
-        if len(hessian) == 2:
-            first, determinant = (
-                f"$H_{{11}} {equals(hessian[0, 0])} < 0$",
-                rf"$\det H {equals(np.linalg.det(hessian))} > 0$",
-            )
-            return text + self.say("definite_two", first=first, determinant=determinant)
-        return text + self.say("definite", largest=f"${rounded(np.linalg.eigvalsh(hessian).max())}$")
 
 
 def _count(label: str) -> Node:
@@ -284,7 +293,3 @@ def _balanced(score: Node) -> Node:
     right = [positive(term) for term in algebra.terms(score) if is_negative(term)]
     sides = [algebra.total(left), algebra.total(right)] if left else [algebra.total(right), ZERO]
     return apply("eq", *sides)
-
-
-def _place(point: Mapping[str, float]) -> str:
-    return "$" + r",\ ".join(f"{latex_name(text)} {equals(value)}" for text, value in point.items()) + "$"

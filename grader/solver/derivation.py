@@ -1,10 +1,14 @@
 """The steps of the derivation as a teacher writes them, for worked solutions, keys and proofs."""
 
 from functools import cached_property
+from itertools import combinations
+
+import sympy
 
 from grader.formula import algebra
 from grader.formula.identity import Probes, Reference
-from grader.formula.symbolic import TooHard
+from grader.formula.roots import first_roots
+from grader.formula.symbolic import TooHard, Translator
 from grader.formula.tree import ONE, TWO, ZERO, Node, apply, column, name, names, rewrite, uses, walk
 from grader.model.likelihood import LOWER, UPPER
 from grader.model.model import indexed
@@ -12,7 +16,7 @@ from grader.model.toys import stacked
 from grader.solver.closed_form import positive_names
 from grader.solver.expectations import expected
 from grader.solver.solver import Solver
-from grader.solver.tidying import Tidier
+from grader.solver.tidying import Tidier, length
 
 _MAX_NODES = 600
 
@@ -36,9 +40,12 @@ class Derivation:
         return stacked([(toy.data, toy.values) for toy in self._solver.toys(self._solver.constants)])
 
     @cached_property
+    def _positive(self) -> set[str]:
+        return positive_names(self._likelihood, self._solver.space)
+
+    @cached_property
     def _tidier(self) -> Tidier:
-        positive = positive_names(self._likelihood, self._solver.space) - {"x"}
-        return Tidier(self._solver.model, positive, self._probes.points)
+        return Tidier(self._solver.model, self._positive - {"x"}, self._probes.points)
 
     def _is_right(self, log_row: Node) -> bool:
         reference = Reference(self._likelihood.log, self._probes)
@@ -69,7 +76,16 @@ class Derivation:
         """ln(s^2) is 2 ln|s|. If splitting logarithms changes the value on the toy samples, they are left whole."""
         row = self._binned_row or self._likelihood.row
         split = next(filter(self._is_right, (_logarithm(row), algebra.expanded_log(row))), apply("log", row))
-        return self.summed(split, spread=True)
+        forms = [self.summed(form, spread=True) for form in dict.fromkeys([split, rewrite(split, _by_log_odds)])]
+        return algebra.total(sorted(algebra.terms(min(forms, key=length)), key=self._place))
+
+    def _place(self, term: Node) -> int:
+        """Each group's terms stand together, and a sum of logarithms that holds no unknown goes last."""
+        model = self._solver.model
+        if not model.moves(term):
+            return len(model.unknowns) if any(part.op == "sum" and uses(part, {"log"}) for part in walk(term)) else -1
+        own = [text for text in model.unknowns if model.groups and text not in model.shared]
+        return next((at for at, text in enumerate(own) if text in names(term)), -1)
 
     @cached_property
     def likelihood(self) -> Node:
@@ -77,15 +93,18 @@ class Derivation:
         for term in algebra.terms(self.log_likelihood):
             if not (power := _as_power(term)):
                 exponent = algebra.add(exponent, term)
-            elif power[1] == algebra.neg(ONE):
-                below.append(power[0])
+            elif is_negative(power[1]):
+                below.append(algebra.power(power[0], positive(power[1])))
             else:
                 above.append(algebra.power(*power))
+        if any(map(_is_log_term, algebra.terms(exponent))):
+            return self._likelihood.product
         above += [apply("exp", exponent)] if exponent != ZERO else []
-        # A product sign covers all that follows it, so it goes last.
-        top, bottom = (algebra.product(sorted(part, key=lambda factor: factor.op == "prod")) for part in (above, below))
-        is_tidy = not any(_is_log_term(term) for term in algebra.terms(exponent))
-        return algebra.div(top, bottom) if is_tidy else self._likelihood.product
+        # A product sign covers all that follows it, so it goes last. What is tall stands after the fraction.
+        above, below = (sorted(part, key=lambda factor: factor.op == "prod") for part in (above, below))
+        tall = [factor for factor in above if factor.op == "prod" or (factor.op == "exp" and uses(factor, {"sum"}))]
+        top = algebra.product([factor for factor in above if factor not in tall])
+        return algebra.product([algebra.div(top, algebra.product(below)), *tall])
 
     @cached_property
     def _row_scores(self) -> dict[str, Node]:
@@ -103,6 +122,30 @@ class Derivation:
     def second_derivatives(self) -> dict[str, Node]:
         return {text: self.summed(algebra.derivative(row, name(text))) for text, row in self._row_scores.items()}
 
+    @cached_property
+    def mixed_derivatives(self) -> dict[tuple[str, str], Node]:
+        pairs = combinations(self._solver.model.unknowns, 2)
+        return {(a, b): self.summed(algebra.derivative(self._row_scores[a], name(b))) for a, b in pairs}
+
+    @cached_property
+    def has_one_root(self) -> bool:
+        """Whether algebra shows that the score of a single, positive unknown is zero in only one place."""
+        model = self._solver.model
+        if len(model.unknowns) > 1 or model.unknowns[0] not in self._positive & self.estimators.keys():
+            return False
+        translator = Translator(self._positive)
+        unknown = translator.symbol(name(model.unknowns[0]))
+        try:
+            score = translator.expression(self.scores[unknown.name])
+            is_hidden = any(model.moves(translator.meanings[symbol]) for symbol in score.free_symbols - {unknown})
+            return (
+                not is_hidden
+                and bool(score.is_rational_function(unknown))
+                and len(first_roots([score], [unknown])[unknown]) == 1
+            )
+        except (TooHard, sympy.PolynomialError):
+            return False
+
     def information(self, unknown: str) -> Node:
         """The sample's expected information about one unknown."""
         if unknown not in self._informations:
@@ -115,10 +158,39 @@ class Derivation:
             squared = algebra.power(scores[text], TWO)
             target = algebra.neg(algebra.derivative(scores[text], name(text))) if self._likelihood.smooth else squared
             one = expected(self._solver, target, [*scores.values()], self._likelihood.distribution.expectation(squared))
+            one = rewrite(one, _settled)
             if group:
                 one = algebra.mul(column(f"{model.by}={group}", ""), model.in_group(one, group))
             self._informations[unknown] = self.summed(model.by_row(one))
         return self._informations[unknown]
+
+
+def is_negative(term: Node) -> bool:
+    return term.op == "neg" or (term.op in ("mul", "div") and is_negative(term.args[0]))
+
+
+def positive(term: Node) -> Node:
+    """A negative term without its sign."""
+    return term.args[0] if term.op == "neg" else term._replace(args=(positive(term.args[0]), *term.args[1:]))
+
+
+def _settled(node: Node) -> Node:
+    """Without the tests such as 0 = 1 that summing over a table's cells leaves behind."""
+    match node:
+        case Node("ind" | "cases", (Node("eq", (Node("num", _, left), Node("num", _, right))), *branches)):
+            then, *rest = branches or (ONE, ZERO)
+            if float(left) == float(right):
+                return then
+            return _settled(Node("cases", tuple(rest))) if len(rest) > 1 else rest[0]
+    return node
+
+
+def _by_log_odds(node: Node) -> Node:
+    """ln(1 + e^-u) as ln(1 + e^u) - u."""
+    match node:
+        case Node("log", (Node("add", (one, Node("exp", (exponent,)))),)) if one == ONE:
+            return algebra.add(apply("log", algebra.add(ONE, apply("exp", algebra.neg(exponent)))), exponent)
+    return node
 
 
 def _is_log_term(node: Node) -> bool:
@@ -133,6 +205,8 @@ def _logarithm(row: Node) -> Node:
     def prepared(part: Node) -> Node:
         if part.op == "sub" and part.args[0] == ONE and part.args[1].op == "div":
             top, bottom = part.args[1].args
+            if bottom.op == "num":
+                return algebra.div(algebra.sub(bottom, top), bottom)
             if bottom.op == "add" and top in bottom.args:
                 return algebra.div(bottom.args[bottom.args[0] == top], bottom)
         if part.op == "mul" and not (names(part) or uses(part, {"column"})):

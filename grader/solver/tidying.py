@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -9,7 +10,7 @@ import sympy
 
 from grader.formula.evaluation import Points, evaluate
 from grader.formula.symbolic import MAX_TERMS, Expression, TooHard, Translator, terms_when_expanded
-from grader.formula.tree import ONE, SIZE, Node, apply, column, names, uses, walk
+from grader.formula.tree import ONE, SAMPLE, SIZE, Node, apply, column, names, uses, walk
 from grader.model.model import Model
 
 # Factoring is tried only on formulas this small, which bounds SymPy's work without a clock.
@@ -18,12 +19,25 @@ _MAX_OPERATIONS = 60
 _HANDICAP = 1.45
 
 
-def _length(node: Node) -> int:
+def length(node: Node) -> int:
     """How much there is to read. A fraction within a fraction counts for more, and so does an unknown within a sum."""
     parts = list(walk(node))
     hiding = sum(part.op == "sum" and bool(names(part.args[0])) for part in parts)
     stacked = sum(part.op == "div" and any(uses(side, {"div"}) for side in part.args) for part in parts)
     return len(parts) + 3 * hiding + 5 * stacked
+
+
+@lru_cache(maxsize=256)
+def as_positive(node: Node) -> Node:
+    """A positive formula in the parameters, with like factors gathered and 1 - p for -(p - 1)."""
+    if uses(node, SAMPLE):
+        return node
+    translator = Translator()
+    translator.flips = True
+    try:
+        return min(node, translator.tree(translator.expression(node)), key=length)
+    except TooHard:
+        return node
 
 
 class Tidier:
@@ -43,7 +57,7 @@ class Tidier:
             terms = map(sympy.factor_terms, sympy.Add.make_args(translator.summed(form)))
             choices += [(handicap, self._collected(form)), (handicap, sympy.Add(*terms))]
         trees = [(handicap, translator.tree(total)) for handicap, total in choices]
-        return min(trees, key=lambda choice: choice[0] * _length(choice[1]))[1]
+        return min(trees, key=lambda choice: choice[0] * length(choice[1]))[1]
 
     def _is_unknown(self, symbol: Expression) -> bool:
         return self.model.moves(self.translator.meanings[symbol])
@@ -100,11 +114,29 @@ def _regrouped(row: Expression) -> Iterator[tuple[float, Expression]]:
         return
     factored = sympy.factor(masked)
     yield _HANDICAP, restore(factored)
+    if difference := _difference(masked):
+        value, whole = next(term for term in difference.args if term.is_Symbol), sympy.Symbol("#difference")
+        centred = sympy.factor(masked.xreplace({value: whole + value - difference}))
+        yield 1, restore(centred.xreplace({whole: difference}))
     exponentials = [symbol for part, symbol in masks.items() if part.func == sympy.exp]
     if len(exponentials) == 1:
+        plain, rest = masked.as_independent(exponentials[0], as_Add=True)
+        yield _HANDICAP, restore(plain + sympy.factor(rest))
         outside, inside = factored.as_independent(exponentials[0], as_Add=False)
         if inside.is_rational_function(exponentials[0]):
             yield _HANDICAP, restore(outside * sympy.apart(inside, exponentials[0]))
+
+
+def _difference(row: Expression) -> Expression | None:
+    """A squared x - mu within a denominator, which factoring would multiply out."""
+    squares = [
+        inner.base
+        for outer in row.atoms(sympy.Pow)
+        if outer.exp.is_negative and outer.base.is_Add
+        for inner in outer.base.atoms(sympy.Pow)
+        if inner.exp == 2 and inner.base.is_Add and sum(term.is_Symbol for term in inner.base.args) == 1
+    ]
+    return min(squares, key=sympy.default_sort_key, default=None)
 
 
 def _masked(row: Expression) -> tuple[Expression, Callable[[Expression], Expression], dict[Expression, Expression]]:

@@ -101,6 +101,12 @@ sheet:
   censored: Where {column} is 1, the true value is known only to exceed {x}.
   lower: Each value is known only to lie between {column} and {upper}.
   truncated: Each value was seen only because it exceeded its entry under {column}.
+  group: "{by} {label}"
+  header_count: "{column}"
+  header_censored: "{column}"
+  header_lower: "{column}"
+  header_upper: "{column}"
+  header_truncated: "{column}"
   comma: ", "
   space: " "
 
@@ -277,6 +283,7 @@ solution:
   cell_counts: Write {example}, and so on, for the number of times each outcome occurs.
   group_counts: Write {example}, and so on, for the size of each group.
   inside: This holds only when {limits} for every observation. Otherwise the data are impossible and the likelihood is 0.
+  inside_one: "This holds only when {limits}. Otherwise the observation is impossible and the likelihood is 0."
   log_likelihood_title: The log-likelihood
   logarithm: The logarithm is increasing, so it keeps the maximum in place, and it turns the product into a sum.
   here: In these data {values}, so
@@ -286,7 +293,7 @@ solution:
   letters: "For short, write {values}."
   for_all: "for all"
   open_interval: "Where an interval has an infinite end, its term is a limit, here and in the derivatives."
-  too_long: "The derivative with respect to {name} is too long to write out, and is left to a computer."
+  too_long: "The derivative with respect to {name} has no short formula, and is left to a computer."
   profile: "Now put {values}."
   root: "The score is zero at"
   clamped: "Whenever that root lies outside the allowed range, the nearer end of the range takes its place:"
@@ -330,6 +337,8 @@ solution:
   no_maximum_title: No maximum
   none: The likelihood keeps rising as a parameter grows without bound or nears a value that is not allowed. Whatever value is proposed, another is more likely, so the maximum-likelihood estimate **does not exist**.
   several_roots: The score is zero in several places, and a numerical search finds only the one near its start. Searching from many starts and comparing the likelihoods gives
+  many_starts: "Search numerically from many starts, and compare the likelihoods."
+  closed: "The end of the support is counted as inside it: a density's value at one point changes no probability."
   from_cdf: The density is the derivative of the distribution function.
   quantile: The quantile solves {equation}.
   remarks: Remarks
@@ -350,6 +359,7 @@ plots:
   contours: Contours of the log-likelihood, at the approximate 50%, 80%, 95% and 99% confidence levels.
   yours: "yours: {value}"
   your_point: yours
+  of_group: "{group}: {caption}"
   histogram: Histogram of the data.
   histogram_fitted: The fitted density over a histogram of the data.
   bins: The observations in each bounded interval.

@@ -101,6 +101,12 @@ sheet:
   censored: Cuando {column} vale 1, solo se sabe que el valor real supera {x}.
   lower: De cada valor solo se sabe que está entre {column} y {upper}.
   truncated: Cada valor se observó solo porque superaba su umbral ({column}).
+  group: "Grupo {label} ({by})"
+  header_count: "frecuencia ({column})"
+  header_censored: "censura ({column})"
+  header_lower: "desde ({column})"
+  header_upper: "hasta ({column})"
+  header_truncated: "umbral ({column})"
   comma: ", "
   space: " "
 
@@ -277,6 +283,7 @@ solution:
   cell_counts: Denotamos con {example}, etcétera, el número de veces que aparece cada resultado.
   group_counts: Denotamos con {example}, etcétera, el tamaño de cada grupo.
   inside: Esto solo vale si {limits} para todas las observaciones. En otro caso los datos son imposibles y la verosimilitud es 0.
+  inside_one: "Esto solo vale si {limits}. En otro caso la observación es imposible y la verosimilitud es 0."
   log_likelihood_title: La log-verosimilitud
   logarithm: El logaritmo es creciente, así que no mueve el máximo, y convierte el producto en una suma.
   here: En estos datos {values}, luego
@@ -286,7 +293,7 @@ solution:
   letters: "Para abreviar, escribimos {values}."
   for_all: "para todo"
   open_interval: "Si un intervalo tiene un extremo infinito, su término es un límite, aquí y en las derivadas."
-  too_long: "La derivada respecto de {name} es demasiado larga para escribirla, y se deja al ordenador."
+  too_long: "La derivada respecto de {name} no tiene una fórmula breve, y se deja al ordenador."
   profile: "Ahora tomamos {values}."
   root: "La derivada se anula en"
   clamped: "Cuando esa raíz queda fuera del intervalo permitido, la sustituye el extremo más cercano:"
@@ -330,6 +337,8 @@ solution:
   no_maximum_title: No hay máximo
   none: La verosimilitud sigue creciendo cuando un parámetro crece sin límite o se acerca a un valor no permitido. Para cualquier valor que se proponga hay otro más verosímil, así que la estimación de máxima verosimilitud **no existe**.
   several_roots: La derivada se anula en varios puntos, y una búsqueda numérica solo encuentra el cercano a su punto de partida. Partiendo de muchos puntos y comparando las verosimilitudes se obtiene
+  many_starts: "Buscamos numéricamente desde muchos puntos de partida y comparamos las verosimilitudes."
+  closed: "El extremo del soporte se incluye en él: el valor de una densidad en un punto no cambia ninguna probabilidad."
   from_cdf: La densidad es la derivada de la función de distribución.
   quantile: El cuantil es la solución de {equation}.
   remarks: Comentarios
@@ -350,6 +359,7 @@ plots:
   contours: Curvas de nivel de la log-verosimilitud, para confianzas aproximadas del 50, 80, 95 y 99 %.
   yours: "la tuya: {value}"
   your_point: la tuya
+  of_group: "{group}. {caption}"
   histogram: Histograma de los datos.
   histogram_fitted: La densidad ajustada sobre el histograma de los datos.
   bins: Las observaciones de cada intervalo acotado.

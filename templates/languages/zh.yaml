@@ -101,6 +101,12 @@ sheet:
   censored: "{column} 为 1 表示删失：只知道真实值大于 {x}。"
   lower: 只知道每个值介于 {column} 与 {upper} 之间。
   truncated: 每个值只有在大于其阈值（{column}）时才会被观测到。
+  group: "{label} 组（{by}）"
+  header_count: "频数（{column}）"
+  header_censored: "删失（{column}）"
+  header_lower: "下限（{column}）"
+  header_upper: "上限（{column}）"
+  header_truncated: "阈值（{column}）"
   comma: ，
   space: ""
 
@@ -275,6 +281,7 @@ solution:
   cell_counts: 用 {example} 等表示各结果出现的次数。
   group_counts: 用 {example} 等表示各组的样本量。
   inside: 上式仅当每个观测值都满足 {limits} 时成立；否则这组数据不可能出现，似然函数为 0。
+  inside_one: "上式仅当 {limits} 时成立；否则该观测值不可能出现，似然函数为 0。"
   log_likelihood_title: 对数似然函数
   logarithm: 对数函数单调递增，不改变最大值点，又能把乘积化为和。
   here: 本题数据中 {values}，所以
@@ -284,7 +291,7 @@ solution:
   letters: "为简便起见，记 {values}。"
   for_all: "对所有"
   open_interval: "区间端点为无穷时，该项（及其导数）按极限理解。"
-  too_long: "对 {name} 的导数过长，不再写出，交由计算机处理。"
+  too_long: "对 {name} 的导数没有简短的表达式，交由计算机处理。"
   profile: "现在取 {values}。"
   root: "导数的零点为"
   clamped: "若该零点不在允许的范围内，则取范围中离它较近的端点："
@@ -328,6 +335,8 @@ solution:
   no_maximum_title: 最大值不存在
   none: 当参数趋于无穷或趋近某个不允许的取值时，似然函数不断增大。无论取哪个值，总有似然更大的值，所以最大似然估计**不存在**。
   several_roots: 导数有多个零点，而数值搜索只能找到初值附近的那一个。从多个初值出发并比较似然函数，得
+  many_starts: "从多个初值出发作数值搜索，并比较似然函数。"
+  closed: "这里把支撑集的端点也算在内：密度在单个点上的取值不影响任何概率。"
   from_cdf: 密度是分布函数的导数。
   quantile: 分位数满足 {equation}。
   remarks: 评注
@@ -348,6 +357,7 @@ plots:
   contours: 对数似然函数的等高线，约对应 50%、80%、95% 和 99% 的置信水平。
   yours: 你的答案：{value}
   your_point: 你的答案
+  of_group: "{group}：{caption}"
   histogram: 数据的直方图。
   histogram_fitted: 数据的直方图与拟合的密度。
   bins: 各有界区间内的观测。

@@ -72,3 +72,14 @@ logistic:
 censored: {family: exponential, data: {x: [1.2, 3.4, 5, 0.7, 5, 2.6], censored: [0, 0, 1, 0, 1, 0]}}
 binned: {family: exponential, data: {lower: [0, 1, 2, 4], upper: [1, 2, 4, inf], count: [20, 12, 11, 7]}}
 truncated: {family: exponential, data: {x: [1.2, 3.4, 5, 2.7], truncated: [1, 1, 2, 2]}}
+open_end: {family: {density: 2 x/theta^2, support: 0 < x < theta}, parameters: [theta > 0], data: [1.5, 2.5, 2]}
+equal_peaks: {family: cauchy, given: {s: 1}, data: [-5, 5]}
+linkage:
+  family: {pmf: {1: (2 + theta)/4, 2: (1 - theta)/4, 3: (1 - theta)/4, 4: theta/4}}
+  parameters: [0 < theta < 1]
+  data: {x: [1, 2, 3, 4], count: [60, 10, 10, 20]}
+  parts: {info: information}
+censored_custom:
+  family: {density: 2 theta x exp(-theta x^2), support: x > 0}
+  parameters: [theta > 0]
+  data: {x: [1, 2, 3], censored: [0, 0, 1]}

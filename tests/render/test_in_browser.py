@@ -93,3 +93,12 @@ def test_pages_fit_a_phone_and_need_no_network(browser, tmp_path, language):
             assert page.evaluate("document.fonts.ready.then(fonts => [...fonts][0].status)") == "loaded"
             assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0 && image.alt)")
         assert page.get_by_role("textbox", name=re.compile(r"\S")).count() == page.get_by_role("textbox").count()
+
+
+def test_a_phone_shows_every_value_of_a_table(browser, tmp_path):
+    with fresh_page(browser, viewport={"width": 360, "height": 700}) as page:
+        page.goto(saved(tmp_path, sheet_html(paper("pumps", "deductibles", "blossom", language="zh"))))
+        assert page.locator(".sideways").count() == 3
+        assert page.evaluate("[...document.querySelectorAll('.tables')].every(t => t.scrollWidth <= t.clientWidth)")
+        x, censored = (row.locator("td").last.bounding_box() for row in page.locator(".sideways tr").all()[:2])
+        assert x["y"] == censored["y"]

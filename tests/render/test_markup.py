@@ -11,7 +11,7 @@ from grader.formula.printing import latex
 from grader.formula.tree import Node, name, number
 from grader.formula.vocabulary import Scope
 from grader.render.filling import fill
-from grader.render.markup import MarkupError, literal, to_github, to_html
+from grader.render.markup import MarkupError, as_tree, literal, to_github, to_html
 from grader.render.terminal import to_text
 
 
@@ -129,3 +129,9 @@ def test_values_are_filled_in(text, filled):
 def test_a_bad_template_is_explained(text, message):
     with pytest.raises(MarkupError, match=message):
         fill(text, {"rate": 2})
+
+
+def test_punctuation_stays_with_its_formula():
+    html = to_html("Take $a$ or ($b$), not $c$. ![$d$.](x.png)\n\n$$e$$.")
+    kept = [span for span in as_tree(html).iter("span") if span.get("class") == "unbroken"]
+    assert ["".join(span.itertext()) for span in kept] == ["(b),", "c."]

@@ -194,3 +194,13 @@ def test_generated_text_follows_the_language():
     shown = question(example("piecewise").problem(), "es")
     assert "en otro caso" in shown.model
     assert "máxima verosimilitud" in shown.parts[0].prompt
+
+
+def test_the_special_columns_and_the_groups_are_named_in_the_language():
+    assert "frecuencia (count)" in words(sheet_html(paper("counts", language="es")))
+    assert "A 组" in words(sheet_html(paper("groups", language="zh")))
+
+
+@pytest.mark.parametrize(("name", "is_listed"), [("coin", False), ("cuttings", True), ("seed_trays", True)])
+def test_a_symbol_is_offered_only_if_the_sheet_shows_it(name, is_listed):
+    assert ("p" in question(example(name).problem()).symbols) == is_listed

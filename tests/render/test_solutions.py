@@ -55,7 +55,7 @@ def test_every_exercise_has_every_page_in_every_language(name):
         ("poisson_summary", ["47 ln(λ) − 20λ + constant"], ["∑ ln(xᵢ!) ≈"]),
         ("endpoint", ["take the smallest", "max(xᵢ) = 3.4"], ["score is zero"]),
         ("pareto", ["take the largest", "min(xᵢ) = 1.2", "score is zero"], []),
-        ("edge", ["already falling"], ["score is zero"]),
+        ("edge", ["already falling", "μ = x̄", "nearer end", "μ̂ = max(x̄, 0) = 0"], ["smooth peak"]),
         ("all_heads", ["still rising"], ["score is zero"]),
         ("flat", ["0.9 ≤ θ̂ ≤ 1.2"], []),
         ("flat_median", ["median", "1.2 ≤ μ̂ ≤ 2.2"], ["score is zero"]),
@@ -67,7 +67,28 @@ def test_every_exercise_has_every_page_in_every_language(name):
         ("censored", ["P(X > xᵢ)", "≈ 0.2235"], []),
         ("binned", ["20 ln(1 − e^(−λ)) + 12 ln(e^(−λ) − e^(−2λ))"], []),
         ("groups", ["n_A = 3", "13/2 = 6.5"], []),
-        ("coin", ["k ln(θ)", "k = 55"], []),
+        ("coin", ["k ln(θ)", "k = 55", "θ̂ = k/n"], []),
+        ("tanks", ["take the smallest N", "max(xᵢ) = 60"], ["neighbouring", "Differentiate"]),
+        ("logistic", ["a ∑ xᵢ + b ∑ tᵢxᵢ − ∑ ln(1 + e^(a + btᵢ))", "p = 1/(1 + e^(−a − bt))"], []),
+        ("open_end", ["only when xᵢ ≤ θ", "counted as inside"], []),
+        ("equal_peaks", ["compare the likelihoods. Several values"], []),
+        ("linkage", ["I(θ) = n(1 + 2θ)/(2θ(1 − θ)(2 + θ))"], ["I(0 = 1)"]),
+        ("censored_custom", ["∑ ln(f(xᵢ)^(1 − censoredᵢ) P(X > xᵢ)^(censoredᵢ))"], []),
+        # These are from the bank.
+        ("ferry", ["L(θ) = 1/θⁿ, xᵢ ≤ θ (for all i)", "θ̃ = 2x̄"], []),
+        ("newts", ["C(N − K, m − x)", "no higher anywhere else"], ["∏", "xᵢ"]),
+        ("pumps", ["write d = ∑ (1 − censoredᵢ)", "ℓ′(λ) = d/λ − ∑ xᵢ", "1/0.0396825 ≈ 25.2"], []),
+        ("cafes", ["S_A = 32", "S_A/θ_A − (mn_A − S_A)/(1 − θ_A)"], []),
+        ("ping", ["Now put a =", "22.6 − 5.8 ln(0.01)"], []),
+        ("wind", ["zero nowhere else"], ["concave"]),
+        ("lamp", ["2 ∑ (xᵢ − μ)/(s² + (xᵢ − μ)²)"], ["nowhere else", "2μxᵢ"]),
+        ("invoices", ["∂²ℓ/∂μ² = −n/σ²", "∂²ℓ/(∂μ ∂σ) = −2(∑ ln(xᵢ) − nμ)/σ³", "= e^μ̂"], ["Φ"]),
+        ("secret_survey", ["k ln(1 + θ) + (n − k) ln(1 − θ)", "θ = 2k/n − 1"], []),
+        ("claw_machine", ["(1 − p̂)^t"], ["⌊"]),
+        ("seed_trays", ["P̂(X = m) = p̂^m = 0.75¹²"], []),
+        ("on_hold", ["− 60λ", "is a limit"], ["densities"]),
+        ("blossom", ["respect to s has no short formula"], []),
+        ("moss", ["A computer finds", "x̄ = 0.253"], ["betainc", "mean("]),
     ],
 )
 def test_the_argument_is_the_one_that_applies(name, present, absent):
@@ -149,6 +170,33 @@ def test_the_key_has_a_row_for_each_student():
     )
     assert (rows[3]["rate"].text, float(rows[3]["p"].text)) == (None, 0.55)
     assert "loglik" not in parts
+
+
+def test_the_key_is_in_the_papers_language_and_exact_answers_have_no_margin():
+    row = main(answer_key_html([paper("tanks", "no_maximum", language="es")])).find(".//tbody/tr")
+    assert ["".join(cell.itertext()) for cell in row.findall("td")[1:]] == ["60", "no existe"]
+
+
+@pytest.mark.parametrize("name", ["normal", "gamma", "weibull", "logistic", "groups", "hinges"])
+def test_the_mixed_derivative_is_the_hessians(name):
+    problem = example(name).problem()
+    [formula] = problem.exercise.derivation.mixed_derivatives.values()
+    assert problem.value(formula, **problem.estimates) == pytest.approx(-problem.information()[0, 1], abs=1e-6)
+
+
+def test_a_score_with_two_roots_is_not_said_to_have_one(tmp_path):
+    spec = {"family": "normal", "parameters": ["theta > 0"], "given": {"mu": "theta", "sigma": "theta"}, "data": [1, 3]}
+    assert "nowhere else" not in solution_text(load(written(tmp_path, spec)).problem())
+
+
+def test_the_information_about_a_function_of_the_unknown_is_one_fraction(tmp_path):
+    spec = KINDS["normal"] | {"parts": {"info": {"ask": "information", "of": "sigma^2"}}}
+    assert "I(σ²) = n/(2σ⁴)" in solution_text(load(written(tmp_path, spec)).problem())
+
+
+def test_a_letter_in_use_is_not_taken_for_a_sum(tmp_path):
+    spec = KINDS["censored"] | {"parameters": ["d > 0"], "given": {"lambda": "d"}}
+    assert "For short" not in solution_text(load(written(tmp_path, spec)).problem())
 
 
 def grader(*arguments):
