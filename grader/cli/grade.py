@@ -53,20 +53,20 @@ def command(
     reporter = Reporter(junit, summary, annotate)
     with reporter.refusals(path.name):
         course = open_course(path)
-    assignment = course.assignment
-    book = read_gradebook(gradebook, assignment.title, column) if gradebook else None
-    outputs = [out / name for name in ("grades.csv", "results.json", "report.html", "gradebook.csv", "feedback")]
-    results = grade(
-        course,
-        submissions,
-        student=student,
-        last_row=last_row,
-        skip=[out, *outputs, *filter(None, [gradebook, junit, summary])],
-        prove=prove,
-        feedback=partial(write_feedback, course, out / "feedback", solutions) if feedback else None,
-        jobs=jobs,
-        progress=track,
-    )
+        assignment = course.assignment
+        book = read_gradebook(gradebook, assignment.title, column) if gradebook else None
+        outputs = [out / name for name in ("grades.csv", "results.json", "report.html", "gradebook.csv", "feedback")]
+        results = grade(
+            course,
+            submissions,
+            student=student,
+            last_row=last_row,
+            skip=[out, *outputs, *filter(None, [gradebook, junit, summary])],
+            prove=prove,
+            feedback=partial(write_feedback, course, out / "feedback", solutions) if feedback else None,
+            jobs=jobs,
+            progress=track,
+        )
     write_results(results, out / "results.json")
     write_grades(results, out / "grades.csv")
     with replacing(out / "report.html") as stream:

@@ -52,7 +52,9 @@ def arguments_of(op: str) -> int:
 
 def call(op: str, args: list[Node], parameters: Collection[str]) -> Node:
     if op in _DEFINITIONS:
-        return substitute(_DEFINITIONS[op], dict(zip("abc", args, strict=False)))
+        return substitute(
+            _DEFINITIONS[op], dict(zip("abc", args if op == "ifelse" else map(as_value, args), strict=False))
+        )
     if op == "hat":
         return substitute(args[0], {text: Node("hat", (), text) for text in parameters})
     if op == "bar" and args[0].op == "element" and args[0].args[0] == SIZE:

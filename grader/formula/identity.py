@@ -11,7 +11,7 @@ import numpy as np
 
 from grader.formula.arithmetic import Values
 from grader.formula.evaluation import Points, evaluate, evaluate_log
-from grader.formula.tree import NUMERICAL, Node, name, rewrite, uses, walk
+from grader.formula.tree import NUMERICAL, SAMPLE, Node, name, rewrite, uses, walk
 
 # Floats agree to this share of the reference's size. A millionth's difference is far outside it.
 _SLACK = 2e-11
@@ -105,7 +105,7 @@ class Reference:
     @np.errstate(all="ignore")
     def _holds_precisely(self, node: Node, doubtful: Values) -> bool:
         parts = [part.op for tree in (node, self.node) for part in walk(tree)]
-        rows = self.points.rows if uses(node, {"column"}) else 1
+        rows = self.points.rows if uses(node, SAMPLE) else 1
         cost = (len(parts) + 30 * sum(op in _COSTLY for op in parts)) * rows
         if cost > 4 * _PRECISE_BUDGET or self.points.rows > _PRECISE_BUDGET or NUMERICAL.intersection(parts):
             return False

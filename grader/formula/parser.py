@@ -36,10 +36,13 @@ class Parser(Constructs):
     spots = nesting = open_bars = 0
 
     def whole(self) -> Node:
-        node = self.expression()
-        if self.kinds[self.at] != "end":
-            node = self._with_condition(node)
-            self.expect("end")
+        try:
+            node = self.expression()
+            if self.kinds[self.at] != "end":
+                node = self._with_condition(node)
+                self.expect("end")
+        except RecursionError:  # a sum's body is looked through before its height is known
+            raise FormulaError("too_deep", limit=MAX_NESTING) from None
         if len(self.kinds) > _MAX_HEIGHT and height(node) > _MAX_HEIGHT:
             raise FormulaError("too_deep", limit=MAX_NESTING)
         if "..." in self.seen and DOTS in walk(node):

@@ -1,9 +1,11 @@
 """A point, simple enough to check by hand, at which a formula goes wrong."""
 
 import math
+from functools import cached_property
 
 import numpy as np
 
+from grader.formula.arithmetic import Values
 from grader.formula.identity import Measurement, Reference, UpTo
 from grader.formula.vocabulary import GREEK
 from grader.model.model import Model
@@ -17,13 +19,20 @@ class CounterExamples:
         self._places: dict[tuple[int, bool], dict[str, str]] = {}
 
     def find(self, measured: Measurement, on_own_data: bool) -> tuple[str, dict[str, str] | None]:
-        """The name of a phrase, and what fills it."""
+        """The name of a phrase, and what fills it. The name is empty when there is nothing fit to show."""
         reference = self.reference
-        clear = measured.misfit <= 1e6
-        at = int(clear.argmin()) if not clear.all() else int(measured.misfit.argmax())
+        misfit = np.where(self._round, measured.misfit, 0) if on_own_data else measured.misfit
+        clear = misfit <= 1e6
+        at = int(clear.argmin()) if not clear.all() else int(misfit.argmax())
+        start = int(self._round.argmax() if on_own_data else reference.anchors[at])
         theirs, ours = float(measured.values[at]), float(reference.values[at])
+        if on_own_data and reference.up_to is not UpTo.NOTHING:
+            at = at if at != start else int(len(misfit) - 1 - self._round[::-1].argmax())
+            theirs, ours = (float(values[at] - values[start]) for values in (measured.values, reference.values))
+        if on_own_data and (not self._round[at] or abs(theirs - ours) <= 1e-9 * abs(ours)):
+            return "", None
         if (at, on_own_data) not in self._places:
-            self._places[at, on_own_data] = self._describe(at, on_own_data)
+            self._places[at, on_own_data] = self._describe(start, at, on_own_data)
         details = self._places[at, on_own_data]
         if not math.isfinite(theirs):
             return ("no_value", details) if reference.up_to is not UpTo.FACTOR or theirs != theirs else ("", None)
@@ -35,7 +44,17 @@ class CounterExamples:
         figures = 4 if abs(theirs - ours) > 2e-3 * abs(ours) else 10
         return phrase, {**details, "yours": f"{theirs:.{figures}g}", "right": f"{ours:.{figures}g}"}
 
-    def _describe(self, at: int, on_own_data: bool) -> dict[str, str]:
+    @cached_property
+    def _round(self) -> Values:
+        """On a student's own data the points lie around their estimate, so only those of one figure may be shown."""
+        reference = self.reference
+        shown = reference.usable & (reference.anchors == reference.anchors[0])
+        for parameter in self.model.parameters:
+            values = reference.points.names[parameter.name].tolist()
+            shown = shown & [not parameter.integer and float(f"{value:.1g}") == value for value in values]
+        return shown
+
+    def _describe(self, start: int, at: int, on_own_data: bool) -> dict[str, str]:
         model, points = self.model, self.reference.points
 
         def parameters(place: int) -> str:
@@ -55,7 +74,6 @@ class CounterExamples:
                     0
                 )
                 sample.append(f"{model.by} = ({', '.join(model.groups[member] for member in members)})")
-        start = int(self.reference.anchors[at])
         where = sample if self.is_estimator else [*sample, parameters(at)]
         return {
             "where": ", ".join(where),

@@ -184,8 +184,9 @@ def _as_list(text: str, form: Form, scope: Scope) -> list[Chain]:
 
 def _between(node: Node) -> Node:
     """`2 <= mu <= 6` is the interval."""
-    if node.op == "and" and {side.op for side in node.args} <= {"lt", "le"}:
-        (low, middle), (same, high) = (side.args for side in node.args)
+    inner = node.args[0] if node.op == "ind" else node
+    if inner.op == "and" and {side.op for side in inner.args} <= {"lt", "le"}:
+        (low, middle), (same, high) = (side.args for side in inner.args)
         if middle == same:
             return Node("interval", (low, high))
     return node

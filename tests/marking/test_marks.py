@@ -4,6 +4,7 @@ import re
 import pytest
 from specs import exercise_from
 
+import grader
 from grader.language import languages, phrases
 from grader.marking.reading import Form, preview
 
@@ -116,3 +117,13 @@ def test_a_preview_needs_only_the_form(bulbs):
     assert preview("1/xbar", forms["r"]).status == "unreadable"
     assert preview(" ", forms["r"]).status == "missing"
     assert "1234" in preview("1,234", forms["r"]).message
+
+
+@pytest.mark.parametrize(("name", "answer"), [("raffle", "N^2"), ("ferry", "theta^-3"), ("coin", "theta^3")])
+def test_a_counter_example_never_shows_a_point_near_the_estimate(name, answer):
+    exercise = grader.load(name)
+    part = next(key for key, part in exercise.parts.items() if part.ask == "likelihood")
+    for seed in range(20):
+        mark = exercise.problem(seed).mark({part: answer})[part]
+        assert mark.status == "wrong"
+        assert all(len(value.strip("0.")) == 1 for value in re.findall(r"[Nθ] = ([\d.]+)", mark.feedback))
