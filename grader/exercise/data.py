@@ -12,6 +12,14 @@ from grader.model.tables import read_table
 
 _MAX_FILE_BYTES = 200_000_000
 _SPECIAL = ("x", *DESIGN_COLUMNS)
+# Ignoring a column with one of these names would give a wrong key.
+_MEANT = {
+    "y": "the response is always the column x, and a covariate needs another name, such as t",
+    **dict.fromkeys(
+        ["status", "event", "delta", "cens", "censurado"], "call it censored, with 1 where the event was not seen"
+    ),
+    **dict.fromkeys(["freq", "frequency", "frecuencia"], "call frequencies count"),
+}
 
 
 def read_columns(
@@ -104,6 +112,8 @@ def _named(raw: dict[str, list[str]], labels: Collection[str], mentioned: str) -
         text = text if text in labels else read_name(re.sub(r"\W+", "_", text).strip("_"), ("data", key))
         if text not in (*_SPECIAL, *words) and len(text) > 3 and (near := nearest(text, list(DESIGN_COLUMNS))):
             raise Refusal(("data", key), f"nothing uses the column {key}", f"did you mean {near}?")
+        if text not in words and len(raw) > 1 and (fix := _MEANT.get(text.casefold())):
+            raise Refusal(("data", key), f"the model does not use the column {key}", f"{fix}; or remove it")
         if text == "n" or text in columns:
             raise Refusal(
                 ("data", key), f"a column cannot be called {key}", "call frequencies count, and numbers of trials m"

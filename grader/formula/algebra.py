@@ -278,10 +278,12 @@ def bound_on(condition: Node, unknown: Node) -> tuple[Node, Node] | None:
 
 
 class Computed(NamedTuple):
-    """The function of a `computed` node, with the LaTeX that stands for it."""
+    """The function of a `computed` node, with the LaTeX that stands for it, or the formula that it computes."""
 
     symbol: str
     function: Callable[..., Any]
+    # A formula, and the parts of it that the arguments stand for.
+    meaning: tuple[Node, tuple[Node, ...]] | None = None
 
     def __call__(self, *args: Any) -> Any:
         return self.function(*args)

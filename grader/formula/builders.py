@@ -5,6 +5,7 @@ from functools import reduce
 
 from grader.formula.tree import (
     CONDITIONS,
+    INFINITY,
     ONE,
     SIZE,
     TWO,
@@ -18,6 +19,7 @@ from grader.formula.tree import (
     rewrite,
     substitute,
     uses,
+    walk,
 )
 
 DOTS = Node("...")
@@ -51,6 +53,9 @@ def arguments_of(op: str) -> int:
 
 
 def call(op: str, args: list[Node], parameters: Collection[str]) -> Node:
+    if op == "length" and args[0].op in ("subset", "within"):
+        rows = args[0].args[1] if args[0].op == "subset" else column(args[0].value)
+        return reduction("sum", as_value(rows))
     if op in _DEFINITIONS:
         return substitute(
             _DEFINITIONS[op], dict(zip("abc", args if op == "ifelse" else map(as_value, args), strict=False))
@@ -81,6 +86,9 @@ def reduction(op: str, body: Node, index: str = "", rows: Node | None = None, ou
     """With no `index` written, the reduction takes a letter of its body that no `outer` one runs over."""
     if body.op == "column" and rows is None:
         return Node(op, (body,), index or body.value[1] or "i")
+    chosen = {part.args[1] for part in walk(body) if part.op == "subset"}
+    if len(chosen) == 1 and op != "median":
+        return _over_subset(op, rewrite(body, lambda part: part.args[0] if part.op == "subset" else part), chosen.pop())
     groups = names(body, "within")
     if len(groups) == 1:
         body = rewrite(body, lambda part: part.args[0] if part.op == "within" else part)
@@ -95,6 +103,14 @@ def reduction(op: str, body: Node, index: str = "", rows: Node | None = None, ou
     from_zero = rows == apply("range", ZERO, apply("sub", SIZE, ONE)) and not uses(body, {"index"})
     whole = rows is None or rows == apply("range", ONE, SIZE) or from_zero
     return Node(op, (body,) if whole or rows is None else (body, rows), index)
+
+
+def _over_subset(op: str, body: Node, chosen: Node) -> Node:
+    """R's and NumPy's `sum(x[censored == 0])`."""
+    if op == "mean":
+        return apply("div", _over_subset("sum", body, chosen), reduction("sum", as_value(chosen)))
+    neutral = {"sum": ZERO, "prod": ONE, "min": INFINITY, "max": apply("neg", INFINITY)}[op]
+    return reduction(op, apply("cases", chosen, body, neutral))
 
 
 def run_through(op: str, items: list[Node]) -> list[Node] | None:

@@ -24,6 +24,9 @@ _LIST_BRACKET = re.compile(
 _GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 _SPACED = re.compile(r"(^|[=≈])\s*-?[1-9]\d{0,2}(?: +\d{3})+(?:[.,]\d+)?\s*$|[1-9]\d{0,2}(?:\.\d{3})+(?=,\d)")
 _FUNCTION_OF_NAMES = re.compile(r"\s*\\?[^\W\d_]'*(?:_\w+)?\s*\([\s\\,;|]*[^\W\d](?:[\w\s\\,;|]*)\)\s*")
+_WHERE = re.compile(r"[,;]? *(?:\b(?:where|with|donde|con|siendo)\b(?!\()|其中)")
+_DEFINITION = re.compile(r"(?:^|[,;]| and | y ) *(\\?[^\W\d]\w*) *:?=")
+_MAX_DEFINITIONS = 4
 _MAX_SPOTS = 3
 _MAX_LINKS = 12
 
@@ -59,7 +62,7 @@ def read(text: str, scope: Scope, parameters_are_labels: bool = False) -> list[C
     if _USUAL.fullmatch(text) and not (_SPACED_OUT.search(text) or "+-" in text or "+/" in text):
         return [_link(text, scope)]
     found, errors = [], []
-    for spelling in _spellings(text):
+    for spelling in [spelling for whole in _with_definitions(text) for spelling in _spellings(whole)]:
         try:
             found.append(_chain(spelling, scope, parameters_are_labels))
         except FormulaError as error:
@@ -73,6 +76,23 @@ def _link(text: str, scope: Scope) -> Chain:
     parser = Parser(text, scope)
     hats = {"hat"} if "function" in parser.seen and ("function", "hat") in parser.tokens else None
     return Chain((parser.whole(),), text, parser.spots, parser.seen | hats if hats else parser.seen)
+
+
+def _with_definitions(text: str) -> list[str]:
+    """`n/S where S = sum(x)` with S put in; and without it, for `1/xbar where xbar = ...` and `n/S where n = 5`."""
+    main, *clause = _WHERE.split(text, maxsplit=1)
+    if not clause:
+        return [text]
+    _, *definitions = _DEFINITION.split(" " + clause[0])
+    if not definitions and re.search(r"[<>≤≥∈]|\\[lg]e", clause[0]):
+        return [f"{main} if {clause[0]}"]
+    filled = main
+    for word, meaning in zip(definitions[: 2 * _MAX_DEFINITIONS : 2], definitions[1::2], strict=False):
+        pieces = re.split(rf"(?<![A-Za-z_\\]){re.escape(word)}(?![A-Za-z_\d])", filled)
+        if len(filled) + len(pieces) * len(meaning) > MAX_LENGTH:
+            raise FormulaError("too_long", limit=MAX_LENGTH)
+        filled = f"({meaning.strip(' .')})".join(pieces)
+    return list(dict.fromkeys([main, filled]))
 
 
 def _spellings(text: str) -> list[str]:

@@ -17,6 +17,7 @@ from grader.formula.lexer import locate, spelled_out
 from grader.formula.tree import CONDITIONS, ONE, SIZE, ZERO, Node, apply, column, free_indexes, substitute, uses
 from grader.formula.vocabulary import INDEXES, label_suffix
 
+_COMPARING = {"=", "!=", "<", "<=", ">", ">="}
 _OPENERS = ("(", "[", "{")
 _MAX_TERMS_WRITTEN_OUT = 30
 
@@ -108,7 +109,7 @@ class Constructs(Cursor, ABC):
         else:
             args = [self.plain_factors()]
         if op == "c":
-            return args[0] if len(args) == 1 else Node("interval" if len(args) == 2 else "set", tuple(args))
+            return as_value(args[0]) if len(args) == 1 else Node("interval" if len(args) == 2 else "set", tuple(args))
         if op == "log" and len(args) == 2:
             subscript = args.pop()
         if op in ("ind", "P"):
@@ -158,6 +159,9 @@ class Constructs(Cursor, ABC):
     def subscripted(self, text: str) -> Node:
         if self.kinds[self.at : self.at + 3 : 2] == ["(", ")"] and self.tokens[self.at + 1][1] in (ONE, SIZE):
             return Node("order", (self.operand(),), text)  # x(1) and x(n)
+        if self.kinds[self.at : self.at + 2] == ["[", "column"] and self.kinds[self.at + 2] in _COMPARING:
+            self.seen |= {"within"}
+            return Node("subset", (column(text, ""), as_condition(self.operand())))
         if not self.take("_") and not (self.kinds[self.at] == "[" == self.kinds[self.at + 2].replace("]", "[")):
             return column(text, "")
         kinds, outer = self.kinds, self.bound

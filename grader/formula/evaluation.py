@@ -171,7 +171,7 @@ def _reduce(node: Node, points: Points, indexes: Indexes) -> Values:
     body = _value(node.args[0], points, inside)
     if op in ("sum", "mean"):
         total = _weighted_sum(body, weights)
-        return total if op == "sum" else total / weights.sum(0)
+        return total if op == "sum" else points.arithmetic.functions["div"](total, weights.sum(0))
     if op == "prod":
         return points.arithmetic.functions["pow"](body, weights).prod(0)
     if op == "median":

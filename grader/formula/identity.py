@@ -104,6 +104,10 @@ class Reference:
 
     @np.errstate(all="ignore")
     def _holds_precisely(self, node: Node, doubtful: Values) -> bool:
+        if self.up_to is not UpTo.NOTHING:
+            doubtful = doubtful[self.anchors[doubtful] != doubtful]  # any formula agrees with any other at an anchor
+        if not len(doubtful):
+            return False
         parts = [part.op for tree in (node, self.node) for part in walk(tree)]
         rows = self.points.rows if uses(node, SAMPLE) else 1
         cost = (len(parts) + 30 * sum(op in _COSTLY for op in parts)) * rows

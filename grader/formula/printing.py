@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from grader.formula.tree import COMPARISONS, CONDITIONS, REDUCTIONS, Node
+from grader.formula.tree import COMPARISONS, CONDITIONS, REDUCTIONS, Node, replace
 from grader.formula.vocabulary import GREEK, label_suffix
 
 # How tightly a piece of text holds together.
@@ -181,6 +181,9 @@ def _latex_piece(node: Node) -> tuple[str, int]:
             return _latex_reduction(node)
         case "slope":
             return rf"\frac{{\partial}}{{\partial {latex_name(value)}}} {_latex(args[0], _ATOM)}", _BIG
+        case "computed" if value.meaning:
+            formula, parts = value.meaning
+            return latex(replace(formula, dict(zip(parts, args, strict=True)))), _ATOM
         case "computed":
             return value.symbol + _bracketed(", ".join(map(latex, args))), _ATOM
     inside = ", ".join(map(latex, args))

@@ -12,6 +12,7 @@
 | cases | condition, value, condition, value, ..., the value otherwise | |
 | computed | its arguments | a Python function, for what has no closed form |
 | slope | a formula | the name to differentiate it by, numerically |
+| within, subset | a column, and for `subset` a condition. Only while parsing | for `within`, the group |
 | set, interval | the members; the ends | |
 
 The column `shop=A` holds 1 in the rows whose `shop` is `A`, and 0 elsewhere.

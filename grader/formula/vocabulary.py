@@ -33,7 +33,7 @@ _FUNCTIONS = {
     "log1p": "",
     "exp": "",
     "expm1": "",
-    "sqrt": "raiz",
+    "sqrt": "raiz raíz 根号",
     "cbrt": "",
     "abs": "fabs",
     "sign": "sgn",
@@ -212,7 +212,9 @@ class Scope:
         declared = [*self.parameters, *self.names, *(f"{text}{end}" for text in self.columns for end in ("_i", "bar"))]
         begun = [text for text in declared if len(word) > 2 and text.startswith(word.rstrip("_"))]
         functions = [
-            text for text in _BUILT_IN if text[1:] and text[0] == word[0].lower() and len(word) - len(text) < 2
+            text
+            for text in _BUILT_IN
+            if text[1:].isalpha() and text[0] == word[0].lower() and len(word) - len(text) < 2
         ]
         return nearest(word, declared) or next(iter(begun), None) or nearest(word, functions)
 

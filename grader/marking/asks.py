@@ -101,6 +101,8 @@ def _estimator(solver: Solver, part: Part, tidy: bool) -> Node:
     known = estimators(solver, ASKS[part.ask].by_moments)
     for text in names(_quantity(part)) & set(solver.model.unknowns) - known.keys():
         fix = "ask for the estimate; or, if you know a formula, give it under `expected`"
+        if "censored" in solver.model.columns and solver.model.cdf is None:
+            fix = f"add the family's `cdf`, which censored rows need; or {fix}"
         raise Refusal((), f"no closed form was found for the estimator of {text}", fix)
     if tidy and part.ask == "estimator" and _quantity(part).op == "name":
         known = solver.derivation.estimators

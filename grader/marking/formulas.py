@@ -231,15 +231,16 @@ class FormulaKey:
                 return Verdict(Status.WRONG, code, "parameter_in_estimator")
             if not uses(node, SAMPLE):
                 return Verdict(Status.WRONG, code, "number_for_formula")
+        if not np.isfinite(general.worst) and self.solution.solver.likelihood.inside and uses(node, {"cases"}):
+            return Verdict(Status.WRONG, code, "indicator")
         # A formula with this sample's numbers in it is best shown wrong on this sample.
-        if (
-            own
-            and self.own
-            and chain.kinds.isdisjoint(("call", "big", "column"))
-            and not uses(node, SAMPLE)
-            and SIZE not in walk(node)
-        ):
-            return Verdict(Status.WRONG, code, *self.own.counter_examples.find(own, True))
+        only_numbers = (
+            chain.kinds.isdisjoint(("call", "big", "column")) and not uses(node, SAMPLE) and SIZE not in walk(node)
+        )
+        if own and self.own and (only_numbers or _FROM_THE_DATA.search(chain.text)):
+            remark, details = self.own.counter_examples.find(own, True)
+            if remark or only_numbers:
+                return Verdict(Status.WRONG, code, remark, details)
         return Verdict(Status.WRONG, code, *self.general.counter_examples.find(general, False))
 
 

@@ -186,7 +186,8 @@ class NumberKey:
         if len(numbers) != len(key):
             return WRONG if self.span or len(self.answers) > 1 else Verdict(Status.WRONG, remark="one_value")
         if not all(map(math.isfinite, numbers)):
-            return Verdict(Status.WRONG, remark="not_finite")
+            is_several = last.op != "interval" and uses(last, {"interval", "set"})
+            return Verdict(Status.WRONG, remark="one_value" if is_several else "not_finite")
         off = _distance(numbers, key)
         near = [
             (round(distance / off, 3), at)

@@ -17,7 +17,7 @@ from grader.marking.idioms import SECOND_READINGS, respelled
 
 NOTHING = Node("none")
 IN_THE_SAMPLE_ALONE = ("estimator", "moment_estimator")
-_SYMBOLS = SAMPLE | {"name", "hat", "within"}
+_SYMBOLS = SAMPLE | {"name", "hat", "within", "subset"}
 _NOT_FORMULAS = CONDITIONS | {"set", "interval"}
 _SEVERAL = re.compile(r"\s(?:or|and|o|y|ó)\s|[或和]")
 _LETTER = re.compile(r"[(\[]?([A-Za-z])[)\].]?")
@@ -160,7 +160,7 @@ def _formulas(chains: list[Chain]) -> list[Chain]:
     usable = [chain for chain in chains if _NOT_FORMULAS.isdisjoint([link.op for link in chain.links])]
     if not usable:
         raise FormulaError("one_value")
-    if "within" in usable[0].kinds and any(uses(link, {"within"}) for link in usable[0].links):
+    if "within" in usable[0].kinds and any(uses(link, {"within", "subset"}) for link in usable[0].links):
         raise FormulaError("group_outside_sum")
     return usable
 

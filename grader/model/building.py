@@ -70,6 +70,10 @@ def build_model(
     _check_distinct(labels)
     constants, definitions, shorthands = _read_given(given, unknown_names, tuple(numeric_columns), labels)
     _check_near_misses(given, own_names, unknown_names, family)
+    for key in own_names if family.name else ():
+        if key in definitions and "x" in columns(definitions[key]):
+            fix = "x is always the response: name its column x, and call the covariate something else, such as t"
+            raise Refusal(("given", key), f"{key} cannot depend on the observation x", fix)
     meanings = definitions | {text: column(text, "") for text in own_names if text in numeric_columns}
     meanings |= {key: node for key, node in constants.items() if key in own_names and key not in drawn and node == ZERO}
     for text in own_names:

@@ -160,7 +160,8 @@ class Distribution:
             far = abs(x) > (1e60 if not self.model.family.discrete else 0.5 * abs(x).max(0).clip(2e5))
             return np.where(abs(terms * far).sum(0) > 1e-7 * abs(terms).sum(0), np.nan, terms.sum(0))
 
-        return self._node("E", expect, others)
+        found = self._node("E", expect, others)
+        return found._replace(value=found.value._replace(meaning=(apply("E", node), found.args)))
 
     def _in_cell(self, node: Node, label: str) -> Node:
         cells = {column(other, ""): ONE if other == f"x={label}" else ZERO for other in self.model.labels}

@@ -9,7 +9,22 @@ from grader.formula import algebra
 from grader.formula.identity import Probes, Reference
 from grader.formula.roots import first_roots
 from grader.formula.symbolic import TooHard, Translator
-from grader.formula.tree import ONE, TWO, ZERO, Node, apply, column, name, names, rewrite, uses, walk
+from grader.formula.tree import (
+    NUMERICAL,
+    ONE,
+    SIZE,
+    TWO,
+    ZERO,
+    Node,
+    apply,
+    column,
+    columns,
+    name,
+    names,
+    rewrite,
+    uses,
+    walk,
+)
 from grader.model.likelihood import LOWER, UPPER
 from grader.model.model import indexed
 from grader.model.toys import stacked
@@ -161,7 +176,9 @@ class Derivation:
             one = rewrite(one, _settled)
             if group:
                 one = algebra.mul(column(f"{model.by}={group}", ""), model.in_group(one, group))
-            self._informations[unknown] = self.summed(model.by_row(one))
+            one = model.by_row(one)
+            is_plain = uses(one, NUMERICAL) and not columns(one)
+            self._informations[unknown] = algebra.mul(SIZE, one) if is_plain else self.summed(one)
         return self._informations[unknown]
 
 

@@ -465,3 +465,95 @@
         0.385 million
         0.385 n
         13-May
+
+- name: own_definitions
+  spec: |
+    family: exponential
+    data: [2, 3, 1, 3, 4]
+    parts: {e: estimator, s: score, v: estimate}
+  marks:
+    e:
+      correct: |
+        n/S where S = sum(x_i)
+        \hat\lambda = n/T, \text{ where } T = \sum x_i
+        1/m donde m = x̄
+        n/S, 其中 S = Σxi
+        1/xbar where xbar = sum(x)/n
+        1/xbar, where xbar is the sample mean
+        a/b where a = n and b = sum(x)
+        raíz(1/xbar^2)
+      rejected: |
+        (n-1)/(n m) where m = 1/xbar
+        2 M donde M = 1/xbar
+        xbar where m = 1/xbar
+    s:
+      correct: |
+        n/λ - S where S = 13
+        n/λ - S = 0, where S = Σx
+        n/λ - 13 where λ > 0
+    v:
+      correct: |
+        0.385 (3 s.f.)
+        0.385 to 3 sf
+        aprox. 0,385
+        约0.385
+        n/S where n = 5, S = 13
+      rejected: |
+        2.6 where a = 0.385
+
+- name: subsets
+  spec: |
+    family: {density: 2x/theta exp(-x^2/theta), cdf: 1 - exp(-x^2/theta), support: x > 0}
+    parameters: [theta > 0]
+    data: {x: [1.2, 3, 1.8, 2.5, 3], censored: [0, 1, 0, 0, 1]}
+    parts: {e: estimator, l: log_likelihood}
+  marks:
+    e:
+      correct: |
+        sum(x^2)/length(x[censored==0])
+        (sum(x[censored==0]^2) + sum(x[censored==1]^2))/sum(!censored)
+        np.dot(x, x)/sum(1 - censored)
+        x%*%x/sum(censored == 0)
+      rejected: |
+        mean(x[censored==0]^2)
+        x[censored==0]
+    l:
+      correct: sum(log(2*x[censored==0]/theta)) - sum(x^2)/theta
+      wrong: sum(log(2*x[censored==0]/theta)) - sum(x[censored==0]^2)/theta
+
+- name: for_all
+  spec: |
+    family: uniform
+    parameters: [theta > 0]
+    given: {a: theta, b: 2 theta}
+    data: [3, 4, 5]
+    parts: {L: likelihood}
+  marks:
+    L:
+      correct: |
+        1/θⁿ, θ ≤ xᵢ ≤ 2θ (for all i)
+        1/θ^n for all θ <= x_i <= 2θ
+        θ^-n where θ <= x_i <= 2θ
+      wrong: θ^-n where x_i <= θ
+
+- name: x_as_a_covariate
+  spec: |
+    family: poisson
+    given: {lambda: b x}
+    parameters: [b > 0]
+    data: [1, 2, 3]
+  refused: x is always the response
+
+- name: y_as_the_response
+  spec: |
+    family: normal
+    given: {mu: a + b x, sigma: 1}
+    parameters: [a, b]
+    data: {x: [1, 2, 3], y: [2.3, 3.8, 6.4]}
+  refused: the response is always the column x
+
+- name: status_for_censored
+  spec: |
+    family: exponential
+    data: {x: [1, 2, 3], status: [1, 0, 1]}
+  refused: call it censored

@@ -1,8 +1,11 @@
 """The tidied formulas are what solutions print, so they must equal the untidied likelihood and its slopes."""
 
+import re
+
 import numpy as np
 import pytest
 from page_examples import KINDS, example
+from specs import exercise_from
 
 from grader.exercise.loading import bundled_names
 from grader.formula.printing import latex, plain
@@ -55,3 +58,10 @@ def test_the_logistic_score_is_observed_less_expected():
     assert latex(example("logistic").derivation.scores["b"]).endswith(
         r"t_{i} \left(x_{i} - \frac{1}{1 + e^{-a - b t_{i}}}\right)"
     )
+
+
+def test_information_with_no_closed_form_shows_its_expectation():
+    family = "family: {density: (1 + a x)/2, support: -1 <= x <= 1}\nparameters: [-1 <= a <= 1]"
+    problem = exercise_from(family + "\ndata: [0.5, -0.3, 0.8, -0.6]\nparts: {i: information}").problem()
+    assert re.match(r"n.*E.*\\frac\{X\}", problem.key("i").latex)
+    assert problem.mark({"i": "n (atanh(a) - a)/a^3"})["i"].status == "correct"
