@@ -41,7 +41,9 @@ def write_course(folder: Path, students: list[str]) -> None:
 
 def run(folder: Path, *arguments: str, status: int = 0) -> str:
     """Runs `grader` as a user would, and returns what it printed."""
-    done = subprocess.run([sys.executable, "-m", "grader", *arguments], cwd=folder, capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-m", "grader", *arguments], cwd=folder, capture_output=True, text=True, timeout=300
+    )
     output = done.stdout + done.stderr
     assert done.returncode == status and "Traceback" not in output, output
     return output

@@ -18,7 +18,7 @@ Progress = Callable[[Iterable[Any], int, str], Iterable[Any]]
 
 # A forked worker inherits the solved models. Elsewhere it must import and derive them, which takes seconds.
 _CAN_FORK = sys.platform == "linux"
-_ITEMS_WORTH_A_PROCESS = 25 if _CAN_FORK else 500
+_ITEMS_WORTH_A_PROCESS = {"fork": 25, "spawn": 200}
 
 _job: list[Any] = []
 
@@ -27,16 +27,22 @@ def quietly(results: Iterable[Result], total: int, label: str) -> Iterable[Resul
     return results
 
 
-def spread(function: Callable[[Item], Result], items: Sequence[Item], jobs: int | None = None) -> Iterator[Result]:
-    """`function` and `items` reach each worker once, and must be picklable."""
+def spread(
+    function: Callable[[Item], Result], items: Sequence[Item], jobs: int | None = None, *, has_threads: bool = False
+) -> Iterator[Result]:
+    """`function` and `items` reach each worker once, and must be picklable.
+
+    Say if `function` `has_threads`, as Typst does: a forked worker would wait for ever on threads that it lacks.
+    """
+    method = "fork" if _CAN_FORK and not has_threads else "spawn"
     if jobs is None:
         cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-        jobs = min(cores, 32, len(items) // _ITEMS_WORTH_A_PROCESS)
+        jobs = min(cores, 32, len(items) // _ITEMS_WORTH_A_PROCESS[method])
     if jobs <= 1 or len(items) <= 1:
         yield from map(function, items)
         return
     yield function(items[0])  # derives the models before the fork
-    context = multiprocessing.get_context("fork" if _CAN_FORK else "spawn")
+    context = multiprocessing.get_context(method)
     pool = ProcessPoolExecutor(jobs, context, _start, (function, items))
     gc.freeze()  # a worker's collector would touch, and so copy, every page that it shares with the parent
     try:

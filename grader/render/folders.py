@@ -51,7 +51,9 @@ def write_sheets(
     progress: Progress = quietly,
 ) -> list[str]:
     """Writes `out/<id>/`. Returns the students whose answers.txt had been edited, and so was left alone."""
-    written = spread(partial(_write_sheet, course, out, formats, solutions), students, jobs)
+    written = spread(
+        partial(_write_sheet, course, out, formats, solutions), students, jobs, has_threads="pdf" in formats
+    )
     fresh = progress(written, len(students), "Writing sheets")
     edited = [student for student, is_fresh in zip(students, fresh, strict=True) if not is_fresh]
     if solutions:
