@@ -32,11 +32,6 @@ class Table(NamedTuple):
     encoding: str = "utf-8-sig"
 
 
-def read_rows(source: Path | bytes) -> list[list[str]]:
-    """The rows of a table that hold something, with spaces stripped from their cells."""
-    return read_table(source).rows
-
-
 def read_table(source: Path | bytes) -> Table:
     try:
         content = source if isinstance(source, bytes) else source.read_bytes()

@@ -5,7 +5,7 @@ import pytest
 from openpyxl import Workbook
 
 from grader.errors import InputError
-from grader.model.tables import read_rows, read_table
+from grader.model.tables import read_table
 
 PEOPLE = [["id", "name"], ["007", "Peña, José"], ["008", "Zoë"]]
 COMMAS = 'id,name\n007,"Peña, José"\n008,Zoë\n'
@@ -29,7 +29,7 @@ SAVED = {
 @pytest.mark.parametrize("case", SAVED)
 def test_tables_read_alike_however_they_were_saved(case):
     content, rows = SAVED[case]
-    assert read_rows(content) == rows
+    assert read_table(content).rows == rows
 
 
 def test_rows_know_their_lines():
@@ -42,7 +42,7 @@ def test_workbook_cells_read_as_shown():
     book.active.append([7, 0.1 + 0.2, datetime.datetime(2027, 5, 13), "=5/13"])
     book.active["A2"].number_format = "000"
     book.save(content := io.BytesIO())
-    assert read_rows(content.getvalue())[1] == ["007", "0.3", "2027-05-13", "=5/13"]
+    assert read_table(content.getvalue()).rows[1] == ["007", "0.3", "2027-05-13", "=5/13"]
 
 
 @pytest.mark.parametrize(
@@ -56,4 +56,4 @@ def test_workbook_cells_read_as_shown():
 def test_unusable_tables_name_the_cause(tmp_path, content, message):
     (tmp_path / "table.csv").write_bytes(content)
     with pytest.raises(InputError, match=message):
-        read_rows(tmp_path / "table.csv")
+        read_table(tmp_path / "table.csv")
