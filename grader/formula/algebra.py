@@ -1,6 +1,7 @@
 """Exact work on trees that needs no SymPy: derivatives, logarithms of products, and indicators as conditions."""
 
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from functools import reduce
 from typing import Any, NamedTuple
 
@@ -65,6 +66,28 @@ def terms(node: Node) -> list[Node]:
     if node.op not in ("add", "sub"):
         return [node]
     return terms(node.args[0]) + [term if node.op == "add" else neg(term) for term in terms(node.args[1])]
+
+
+def collected(node: Node) -> Node:
+    """With like terms gathered, as in `2 theta - theta`. Unchanged if there are none."""
+
+    def split(term: Node) -> tuple[Fraction, Node]:
+        if term.op == "num" and term.value.replace(".", "").isdigit():
+            return Fraction(term.value), ONE
+        if term.op in ("neg", "mul", "div"):
+            (a, left), (b, right) = split(term.args[0]), split(term.args[1]) if term.args[1:] else (Fraction(-1), ONE)
+            if right == ONE and b:
+                return a / b if term.op == "div" else a * b, left
+            if left == ONE and term.op == "mul":
+                return a * b, right
+        return Fraction(1), term
+
+    weights: dict[Node, Fraction] = {}
+    for weight, base in map(split, terms(node)):
+        weights[base] = weights.get(base, 0) + weight
+    if len(weights) == len(terms(node)):
+        return node
+    return total([div(mul(number(w.numerator), base), number(w.denominator)) for base, w in weights.items()])
 
 
 def product(factors: list[Node]) -> Node:

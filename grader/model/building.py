@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from grader.errors import Refusal, nearest
-from grader.formula.algebra import conjuncts, derivative, gated, without_squared_roots
+from grader.formula.algebra import collected, conjuncts, derivative, gated, without_squared_roots
 from grader.formula.builders import as_condition, both
 from grader.formula.errors import FormulaError
 from grader.formula.evaluation import ROWWISE, Points, evaluate
@@ -157,8 +157,8 @@ def _tidy(node: Node) -> Node:
         op, args, _ = part
         if op in ("add", "sub") and args[1] == ZERO:
             return args[0]
-        if op == "sub" and args[0].op == "add" and args[1] in args[0].args:
-            return args[0].args[args[0].args[0] == args[1]]
+        if op == "sub":
+            return collected(part)
         if op == "div" and args[1] == ONE:
             return args[0]
         if op == "div" and args[1].op == "div" and args[1].args[0] == ONE:

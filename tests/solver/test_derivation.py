@@ -65,3 +65,17 @@ def test_information_with_no_closed_form_shows_its_expectation():
     problem = exercise_from(family + "\ndata: [0.5, -0.3, 0.8, -0.6]\nparts: {i: information}").problem()
     assert re.match(r"n.*E.*\\frac\{X\}", problem.key("i").latex)
     assert problem.mark({"i": "n (atanh(a) - a)/a^3"})["i"].status == "correct"
+
+
+@pytest.mark.parametrize(
+    ("ends", "density"),
+    [
+        ("a: t, b: 2 t", "1/t"),
+        ("a: -t, b: t", "1/(2*t)"),
+        ("a: t - 1/2, b: t + 0.5", "1"),
+        ("a: t/2, b: 2 t", "1/(3*t/2)"),
+    ],
+)
+def test_like_terms_are_gathered_in_a_density(ends, density):
+    exercise = exercise_from(f"{{family: uniform, parameters: [t > 0], given: {{{ends}}}, data: [3, 3.5]}}")
+    assert plain(exercise.model.density) == density
