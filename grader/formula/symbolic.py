@@ -169,7 +169,10 @@ class Translator:
         if expression in _CONSTANTS.values():
             return Node("const", (), next(text for text, value in _CONSTANTS.items() if value == expression))
         if expression.is_Add:
-            terms = sorted(expression.as_ordered_terms(), key=lambda term: (_is_negative(term), self._rank(term)))
+            terms = sorted(
+                expression.as_ordered_terms(),
+                key=lambda term: (_is_negative(term), self._rank(term), not term.has(sympy.pi)),
+            )
             return reduce(algebra.add, map(self.tree, terms))
         if expression.is_Mul or expression.is_Rational or (expression.is_Pow and _is_negative(expression.exp)):
             return self._fraction(expression)
