@@ -106,7 +106,7 @@ def precise(digits: int) -> Arithmetic:
         return np.frompyfunc(call, count, 1)
 
     def power(base: Any, exponent: Any) -> Any:
-        return mp.nan if base and abs(exponent) * (abs(mp.mag(base)) + 1) > _LARGEST_ARGUMENT else base**exponent
+        return mp.nan if abs(exponent) * (abs(mp.mag(base or 1)) + 1) > _LARGEST_ARGUMENT else base**exponent
 
     def number(text: str) -> Any:
         return mp.mpf(text) if len(text.lower().partition("e")[2]) < 9 else mp.mpf(float(text))

@@ -24,7 +24,7 @@ _LIST_BRACKET = re.compile(
 _GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 _SPACED = re.compile(r"(^|[=≈])\s*-?[1-9]\d{0,2}(?: +\d{3})+(?:[.,]\d+)?\s*$|[1-9]\d{0,2}(?:\.\d{3})+(?=,\d)")
 _FUNCTION_OF_NAMES = re.compile(r"\s*\\?[^\W\d_]'*(?:_\w+)?\s*\([\s\\,;|]*[^\W\d](?:[\w\s\\,;|]*)\)\s*")
-_WHERE = re.compile(r"[,;]? *(?:\b(?:where|with|donde|con|siendo)\b(?!\()|其中)")
+_WHERE = re.compile(r"\b(?:where|with|donde|con|siendo)\b(?!\()|其中")
 _DEFINITION = re.compile(r"(?:^|[,;]| and | y ) *(\\?[^\W\d]\w*) *:?=")
 _MAX_DEFINITIONS = 4
 _MAX_SPOTS = 3
@@ -83,6 +83,7 @@ def _with_definitions(text: str) -> list[str]:
     main, *clause = _WHERE.split(text, maxsplit=1)
     if not clause:
         return [text]
+    main = main.rstrip(",; ")
     _, *definitions = _DEFINITION.split(" " + clause[0])
     if not definitions and re.search(r"[<>≤≥∈]|\\[lg]e", clause[0]):
         return [f"{main} if {clause[0]}"]

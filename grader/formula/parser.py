@@ -60,7 +60,7 @@ class Parser(Constructs):
             if condition.op not in CONDITIONS:
                 self.fail("two_answers", start)
             conditions.append(condition)
-        return apply("cases", both(conditions), node, ZERO) if conditions else node
+        return apply("cases", both(conditions), as_value(node), ZERO) if conditions else node
 
     def expression(self) -> Node:
         node = self.terms()
