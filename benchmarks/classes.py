@@ -14,7 +14,7 @@ from benchmarks.timing import measure
 from grader.course.assignment import load_assignment
 from grader.course.course import Course
 from grader.course.issuing import issue
-from grader.course.simulation import simulated_answers, submission_text
+from grader.course.simulation import simulated_submission
 from grader.course.workers import spread
 
 EXERCISES = {
@@ -37,8 +37,7 @@ MOST_STUDENTS_WITH_PAGES = 2000
 def hand_in(course: Course, folder: Path, student: str) -> None:
     random = Random(student)
     skill = random.betavariate(6, 2)
-    answers = {name: simulated_answers(each, skill, random) for name, each in course.problems(student).items()}
-    (folder / f"{student}.txt").write_text(submission_text(course, student, answers), encoding="utf-8")
+    (folder / f"{student}.txt").write_text(simulated_submission(course, student, skill, random), encoding="utf-8")
 
 
 def prepare(folder: Path, size: int) -> None:

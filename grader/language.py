@@ -1,5 +1,6 @@
 """The words that students read. A language is one file in `templates/languages`."""
 
+from collections.abc import Mapping
 from functools import cache
 
 import yaml
@@ -26,3 +27,8 @@ def phrases(language: str) -> dict[str, str]:
 
 def say(language: str, key: str, /, **values: object) -> str:
     return phrases(language)[key].format_map(values)
+
+
+def in_language(text: str | Mapping[str, str], language: str) -> str:
+    """An author's text. English stands in for a missing translation, and failing that the first one."""
+    return text if isinstance(text, str) else text.get(language) or text.get("en") or next(iter(text.values()), "")

@@ -3,13 +3,12 @@
 import atexit
 import gc
 import os
-import sys
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from grader.errors import InputError
+from grader.cli.shell import new_app, run
 
 COMMANDS: list[str] = [
     "list",
@@ -26,7 +25,7 @@ COMMANDS: list[str] = [
     "export",
 ]
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app = new_app()
 
 
 def _show_version(wanted: bool) -> None:
@@ -54,8 +53,4 @@ def main() -> None:
     atexit.register(gc.freeze)
     # The matrices are tiny, and a class is spread over processes: BLAS's threads would only be in the way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    try:
-        app()
-    except (InputError, OSError) as error:
-        typer.echo(f"Error: {error}", err=True)
-        sys.exit(2)
+    run(app)

@@ -29,10 +29,8 @@ def command(
     from grader.export.reports import Checked, check_report
     from grader.render.checking import check_texts
 
-    failed = checked = 0
     outcomes = []
     for source, exercise in exercises_in(paths):
-        checked += 1
         try:
             if isinstance(exercise, InputError):
                 raise exercise
@@ -45,11 +43,11 @@ def command(
         else:
             failures, lines = list(found.failures), list(_report(exercise, found))
             outcomes.append(Checked(source, failures, found.warnings, exercise.path))
-        failed += bool(failures)
         typer.echo(f"{'FAILED' if failures else 'ok'}  {inert(source)}")
         for line in [*lines, *(line for failure in failures for line in str(failure).split("\n  "))]:
             typer.echo(f"    {inert(line)}")
-    typer.echo(f"{counted(checked, 'file')} checked, {failed} failed.")
+    failed = sum(bool(outcome.failures) for outcome in outcomes)
+    typer.echo(f"{counted(len(outcomes), 'file')} checked, {failed} failed.")
     Reporter(junit, summary, annotate).send(check_report(outcomes))
     raise typer.Exit(1 if failed else 0)
 

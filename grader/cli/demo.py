@@ -47,7 +47,7 @@ def command(
 def _simulate(assignment: Path, submissions: Path) -> str:
     """Of the last two students, one copies and one hands in nothing. Returns the first student."""
     from grader.course.course import open_course
-    from grader.course.simulation import simulated_answers, submission_text
+    from grader.course.simulation import simulated_submission
 
     course = open_course(assignment)
     students = list(course.roster.students)
@@ -55,8 +55,8 @@ def _simulate(assignment: Path, submissions: Path) -> str:
         random = Random(student)
         skill = 0.7 if student == students[0] else random.betavariate(6, 2)
         source, skill = (students[1], 1) if students[2:] and student == students[-2] else (student, skill)
-        answers = {name: simulated_answers(each, skill, random) for name, each in course.problems(source).items()}
-        _write_once(submissions / student / "answers.txt", submission_text(course, student, answers).encode())
+        text = simulated_submission(course, student, skill, random, source)
+        _write_once(submissions / student / "answers.txt", text.encode())
     return students[0]
 
 

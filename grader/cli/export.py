@@ -6,7 +6,7 @@ import typer
 
 from grader.cli.lines import counted, echo_list, inert
 from grader.cli.progress import track
-from grader.cli.sheets import AssignmentPath, Jobs, check_folders
+from grader.cli.sheets import AssignmentPath, Jobs, echo_issued, ready_to_issue
 from grader.errors import InputError
 
 
@@ -106,16 +106,11 @@ def _gradescope(path: Path, out: Path, show: Show) -> None:
 
 
 def _repos(path: Path, out: Path, only: list[str], marks: bool, classroom50: bool, jobs: int | None) -> None:
-    from grader.course.assignment import load_assignment
     from grader.course.issuing import issue
     from grader.export.classroom50 import score_scale
     from grader.export.repos import AUTOGRADER, OnPush, write_repos
-    from grader.render.checking import check_texts
 
-    assignment = load_assignment(path)
-    check_folders(path, out, None)
-    for exercise in assignment.exercises.values():
-        check_texts(exercise)
+    assignment = ready_to_issue(path, out)
     issued = issue(assignment, only=only, jobs=jobs, progress=track)
     on_push: OnPush = "classroom50" if classroom50 else "marks" if marks else "validate"
     edited = write_repos(issued.course, issued.students, out, on_push, jobs, track)
@@ -129,8 +124,4 @@ def _repos(path: Path, out: Path, only: list[str], marks: bool, classroom50: boo
         typer.echo(f"Put {out / AUTOGRADER} in CLASSROOM/autograders/ASSIGNMENT/ of your classroom50 repo.")
         if (scale := score_scale(assignment)) > 1:
             typer.echo(f"Classroom 50 takes whole numbers, so it shows each point as {scale}.")
-    echo_list("Hand out again, as these sheets have new data", issued.changed)
-    if edited:
-        typer.echo(f"Left {counted(len(edited), 'answers file')} alone that someone had filled in.")
-    typer.echo(f"Keep {assignment.record_path}, in git if you can: grading needs it.")
-    echo_list("Notes", assignment.warnings() + issued.notes)
+    echo_issued(issued, edited)

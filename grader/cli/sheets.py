@@ -1,11 +1,15 @@
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from grader.cli.lines import counted, echo_list
 from grader.cli.progress import track
 from grader.errors import InputError
+
+if TYPE_CHECKING:
+    from grader.course.assignment import Assignment
+    from grader.course.issuing import Issued
 
 AssignmentPath = Annotated[Path, typer.Argument(metavar="ASSIGNMENT", help="The assignment's YAML file.")]
 Jobs = Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes to use. Default: up to one a core.")]
@@ -25,9 +29,7 @@ def command(
     jobs: Jobs = None,
 ) -> None:
     """Give each student their data, record it, and write their sheet."""
-    from grader.course.assignment import load_assignment
     from grader.course.issuing import issue
-    from grader.render.checking import check_texts
     from grader.render.folders import FORMATS, write_for_printing, write_sheets
     from grader.render.pdf import require_typst
 
@@ -36,11 +38,7 @@ def command(
         raise InputError(f"there is no format {min(unknown)!r}", key="--format", fix=f"use {','.join(FORMATS)}")
     if "pdf" in wanted or printable:
         require_typst()
-    assignment = load_assignment(path)
-    check_folders(path, out, solutions)
-    for exercise in assignment.exercises.values():
-        check_texts(exercise)
-
+    assignment = ready_to_issue(path, out, solutions)
     issued = issue(assignment, only=student or (), reissue=reissue or (), jobs=jobs, progress=track)
     edited = write_sheets(issued.course, issued.students, out, wanted, solutions, jobs, track)
     if printable:
@@ -48,6 +46,23 @@ def command(
 
     kept = len(issued.students) - len(issued.new) - len(issued.changed)
     typer.echo(f"Wrote {counted(len(issued.students), 'sheet')} to {out}: {len(issued.new):,} new, {kept:,} as issued.")
+    echo_issued(issued, edited, solutions)
+
+
+def ready_to_issue(path: Path, out: Path, solutions: Path | None = None) -> "Assignment":
+    """Whatever would stop the writing is refused now, before anything is recorded."""
+    from grader.course.assignment import load_assignment
+    from grader.render.checking import check_texts
+
+    assignment = load_assignment(path)
+    _check_folders(path, out, solutions)
+    for exercise in assignment.exercises.values():
+        check_texts(exercise)
+    return assignment
+
+
+def echo_issued(issued: "Issued", edited: list[str], solutions: Path | None = None) -> None:
+    assignment = issued.course.assignment
     echo_list("Hand out again, as these sheets have new data", issued.changed)
     if edited:
         typer.echo(f"Left {counted(len(edited), 'answers file')} alone that someone had filled in.")
@@ -57,7 +72,7 @@ def command(
     echo_list("Notes", assignment.warnings() + issued.notes)
 
 
-def check_folders(assignment: Path, out: Path, solutions: Path | None) -> None:
+def _check_folders(assignment: Path, out: Path, solutions: Path | None) -> None:
     from grader.course.handout import SHEET, earlier_handout
 
     if solutions and solutions.resolve().is_relative_to(out.resolve()):

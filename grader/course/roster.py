@@ -110,13 +110,13 @@ class Roster:
         ids = {label: each.id for each in self.students.values() for label in (each.name, *each.aliases, each.id)}
         return ids.get(nearest(text[:_MAX_ID_BYTES], [label for label in ids if label]) or "\0")
 
-    def require(self, text: str, file: Path | None = None, line: int | None = None) -> Student:
+    def require(self, text: str) -> Student:
         found = self.find(text)
         if len(found) == 1:
             return self.students[next(iter(found))]
         near = " or ".join(sorted(found)) or self.suggest(text)
         problem = "names several students" if found else "is not on the roster"
-        raise InputError(f"{text!r} {problem}", file, line, fix=f"did you mean {near}?" if near else "use their id")
+        raise InputError(f"{text!r} {problem}", fix=f"did you mean {near}?" if near else "use their id")
 
     def keeping(self, issued: Collection[str]) -> "Roster":
         """The same people under the ids that their sheets were issued to.

@@ -25,6 +25,14 @@ def simulated_answers(problem: Problem, skill: float, random: Random) -> dict[st
     return answers
 
 
+def simulated_submission(course: Course, student: str, skill: float, random: Random, source: str | None = None) -> str:
+    """The student's answers.txt. With a `source`, they work on that classmate's data."""
+    problems = course.problems(source or student)
+    return submission_text(
+        course, student, {name: simulated_answers(each, skill, random) for name, each in problems.items()}
+    )
+
+
 def submission_text(course: Course, student: str, answers: Mapping[str, Mapping[str, str]]) -> str:
     sections = {name: {part: ("", text) for part, text in own.items()} for name, own in answers.items()}
     return answers_text(student, course.record[student].code, sections, "Simulated answers.")

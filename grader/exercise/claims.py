@@ -10,7 +10,7 @@ from grader.formula.chains import read
 from grader.formula.errors import FormulaError
 from grader.formula.evaluation import evaluate
 from grader.formula.printing import plain
-from grader.formula.tree import SAMPLE, Node, name, names, substitute, uses
+from grader.formula.tree import SAMPLE, Node, name, names, unhatted, uses
 from grader.marking.mistakes import Mistakes
 from grader.marking.numbers import NumberKey
 from grader.marking.parts import Part
@@ -63,10 +63,7 @@ class Claims:
                 chains = read(text, scope, True)
         except FormulaError as error:
             raise Refusal(("expected", key), f"cannot read `{text[:200]}`. {error}") from None
-        return [
-            substitute(chain.links[-1], {unknown: name(unknown) for unknown in scope.parameters}, "hat")
-            for chain in chains
-        ]
+        return [unhatted(chain.links[-1], scope.parameters) for chain in chains]
 
     def _is_estimator(self, unknown: str, formula: Node) -> bool:
         solver, agreed = self.setting.solver, []

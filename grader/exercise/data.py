@@ -1,5 +1,6 @@
 """A spec's `data`, from a list, columns or a file, as columns of text."""
 
+import math
 import re
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
@@ -60,9 +61,7 @@ def read_columns(
 
 
 def _is_number(cell: str) -> bool:
-    return bool(re.search(r"\d", cell)) and constant_value(cell.replace(",", ".")) == constant_value(
-        cell.replace(",", ".")
-    )
+    return bool(re.search(r"\d", cell)) and not math.isnan(constant_value(cell.replace(",", ".")))
 
 
 def _read_file(path: Path, words: list[str]) -> tuple[dict[str, list[str]], list[int], bool]:

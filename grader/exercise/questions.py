@@ -8,7 +8,7 @@ from grader.exercise.setting import Setting
 from grader.exercise.spec import ExerciseSpec, PartSpec
 from grader.formula.algebra import for_every_row, gated
 from grader.formula.builders import as_value
-from grader.formula.tree import ONE, SAMPLE, Node, free_indexes, name, names, substitute, uses
+from grader.formula.tree import ONE, SAMPLE, Node, free_indexes, names, unhatted, uses
 from grader.marking.asks import ASKS
 from grader.marking.parts import Part, Text
 from grader.marking.tolerance import Tolerance
@@ -52,7 +52,7 @@ class _Reader:
         node = read_formula(text, self.scope, keys)
         if uses(node, {"set", "interval", "within"}):
             raise Refusal(keys, f"`{text}` is not a single value")
-        ready = self.distribution.resolve(substitute(node, {text: name(text) for text in self.model.unknowns}, "hat"))
+        ready = self.distribution.resolve(unhatted(node, self.model.unknowns))
         return node, for_every_row(gated(as_value(ready)))
 
     def part(self, key: str, spec: PartSpec, tolerance: Tolerance | None) -> Part:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from grader.course.assignment import load_assignment
 from grader.course.issuing import issue
-from grader.course.simulation import simulated_answers, submission_text
+from grader.course.simulation import simulated_submission
 from grader.export.packing import Files, bundled, write_files
 from grader.export.repos import OWN_FOLDER
 from grader.export.wheel import full_wheel
@@ -57,7 +57,6 @@ def _simulated_class(folder: Path) -> Files:
     write_sheets(course, students, folder / "sheets" / "hw1")
     files = {}
     for student, skill in zip(students, (1, 0.6), strict=False):
-        random = Random(student)
-        answers = {name: simulated_answers(each, skill, random) for name, each in course.problems(student).items()}
-        files[f"submissions/hw1/{student}/answers.txt"] = submission_text(course, student, answers).encode()
+        text = simulated_submission(course, student, skill, Random(student))
+        files[f"submissions/hw1/{student}/answers.txt"] = text.encode()
     return files

@@ -18,7 +18,7 @@ _PACKAGE = Path(__file__).parent.parent
 _READER_CODE = (
     *("errors", "language", "resources", "formula/*", "model/tables", "marking/reading", "marking/idioms"),
     *("course/answers", "course/handout", "course/validation", "export/ci", "export/reports"),
-    *("cli/lines", "cli/reader", "cli/reporting", "cli/validate"),
+    *("cli/lines", "cli/reader", "cli/reporting", "cli/shell", "cli/validate"),
 )
 _READER_TEMPLATES = ("languages/*", "export/summary.html")
 _READER_NEEDS = ("chardet", "jinja2", "pyyaml", "typer")

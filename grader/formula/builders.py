@@ -14,8 +14,8 @@ from grader.formula.tree import (
     apply,
     column,
     free_indexes,
+    hatted,
     name,
-    names,
     rewrite,
     substitute,
     uses,
@@ -61,7 +61,7 @@ def call(op: str, args: list[Node], parameters: Collection[str]) -> Node:
             _DEFINITIONS[op], dict(zip("abc", args if op == "ifelse" else map(as_value, args), strict=False))
         )
     if op == "hat":
-        return substitute(args[0], {text: Node("hat", (), text) for text in parameters})
+        return hatted(args[0], parameters)
     if op == "bar" and args[0].op == "element" and args[0].args[0] == SIZE:
         return reduction("mean", column(args[0].value))  # the bar of "x bar sub n", drawn too wide
     if op == "bar":
@@ -86,10 +86,11 @@ def reduction(op: str, body: Node, index: str = "", rows: Node | None = None, ou
     """With no `index` written, the reduction takes a letter of its body that no `outer` one runs over."""
     if body.op == "column" and rows is None:
         return Node(op, (body,), index or body.value[1] or "i")
-    chosen = {part.args[1] for part in walk(body) if part.op == "subset"}
+    picking = [part for part in walk(body) if part.op in ("subset", "within")]
+    chosen = {part.args[1] for part in picking if part.op == "subset"}
     if len(chosen) == 1 and op != "median":
         return _over_subset(op, rewrite(body, lambda part: part.args[0] if part.op == "subset" else part), chosen.pop())
-    groups = names(body, "within")
+    groups = {part.value for part in picking if part.op == "within"}
     if len(groups) == 1:
         body = rewrite(body, lambda part: part.args[0] if part.op == "within" else part)
         group = column(groups.pop())

@@ -17,7 +17,7 @@ from grader.formula.lexer import locate, spelled_out
 from grader.formula.tree import CONDITIONS, ONE, SIZE, ZERO, Node, apply, column, free_indexes, substitute, uses
 from grader.formula.vocabulary import INDEXES, label_suffix
 
-_COMPARING = {"=", "!=", "<", "<=", ">", ">="}
+COMPARISON_SIGNS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "=": "eq", "!=": "ne"}
 _OPENERS = ("(", "[", "{")
 _MAX_TERMS_WRITTEN_OUT = 30
 
@@ -159,7 +159,7 @@ class Constructs(Cursor, ABC):
     def subscripted(self, text: str) -> Node:
         if self.kinds[self.at : self.at + 3 : 2] == ["(", ")"] and self.tokens[self.at + 1][1] in (ONE, SIZE):
             return Node("order", (self.operand(),), text)  # x(1) and x(n)
-        if self.kinds[self.at : self.at + 2] == ["[", "column"] and self.kinds[self.at + 2] in _COMPARING:
+        if self.kinds[self.at : self.at + 2] == ["[", "column"] and self.kinds[self.at + 2] in COMPARISON_SIGNS:
             self.seen |= {"within"}
             return Node("subset", (column(text, ""), as_condition(self.operand())))
         if not self.take("_") and not (self.kinds[self.at] == "[" == self.kinds[self.at + 2].replace("]", "[")):

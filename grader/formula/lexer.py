@@ -144,12 +144,8 @@ def _meaning(raw: str, scope: Scope) -> tuple[Token, ...]:
         return (_FIXED[raw],)
     if first.isdecimal() or (first == "." and raw[1:2].isdecimal()):
         # Any longer exponent is as much out of range, and `Decimal` cannot hold it.
-        return (
-            (
-                "number",
-                Node("num", (), re.sub(r"([eE][-+]?)0*[1-9]\d{6,}", r"\g<1>999999", raw.replace(THOUSANDS, ""))),
-            ),
-        )
+        digits = re.sub(r"([eE][-+]?)0*[1-9]\d{6,}", r"\g<1>999999", raw.replace(THOUSANDS, ""))
+        return (("number", Node("num", (), digits)),)
     if first == "." and len(raw) > 1:
         return (("method", raw[1:-2]),)
     if first in _SUPERSCRIPTS + _SUBSCRIPTS:

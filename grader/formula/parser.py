@@ -3,15 +3,14 @@
 from decimal import Decimal
 
 from grader.formula.builders import DOTS, as_condition, as_value, both, chain, run_through
-from grader.formula.constructs import Constructs
+from grader.formula.constructs import COMPARISON_SIGNS, Constructs
 from grader.formula.cursor import CLOSERS, MAX_LENGTH, MAX_NESTING
 from grader.formula.errors import FormulaError
 from grader.formula.lexer import clean
 from grader.formula.tree import CONDITIONS, ONE, ZERO, Node, apply, column, free_indexes, height, walk
 from grader.formula.vocabulary import Scope
 
-_COMPARISONS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "=": "eq", "!=": "ne"}
-_AFTER_SUM = {*_COMPARISONS, "in", "and", "&", "or", "±", "over", "choose"}
+_AFTER_SUM = {*COMPARISON_SIGNS, "in", "and", "&", "or", "±", "over", "choose"}
 _PLAIN = {"atom", "hat", "within", "number", "column", "index"}
 _FACTOR = {*_PLAIN, *CLOSERS, "function", "either", "call", "big", "pair", "root", "cases", "..."}
 _SIMPLE, _GOES_ON = _PLAIN | {"("}, _FACTOR | {"*", "/", "^"}
@@ -84,8 +83,8 @@ class Parser(Constructs):
         if self.take("in"):
             return self.membership(left, self.operand())
         links: list[Node] = []
-        while self.kinds[self.at] in _COMPARISONS:
-            op = _COMPARISONS[self.kinds[self.at]]
+        while self.kinds[self.at] in COMPARISON_SIGNS:
+            op = COMPARISON_SIGNS[self.kinds[self.at]]
             self.at += 1
             if op == "eq" and left.op == "column" and "=" not in left.value[0] and (label := self.label()):
                 return Node("eq", (column(label, left.value[1]), ONE))

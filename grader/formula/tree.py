@@ -18,7 +18,7 @@
 The column `shop=A` holds 1 in the rows whose `shop` is `A`, and 0 elsewhere.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 
@@ -55,6 +55,11 @@ def column(text: str, index: str = "i") -> Node:
 
 def apply(op: str, *args: Node) -> Node:
     return Node(op, args, "i" if op in REDUCTIONS else None)
+
+
+def cases(pieces: Iterable[Iterable[Node]], otherwise: Node) -> Node:
+    """Each piece is a condition and its value."""
+    return Node("cases", (*(part for piece in pieces for part in piece), otherwise))
 
 
 INFINITY = Node("const", (), "inf")
@@ -106,6 +111,14 @@ def replace(node: Node, replacements: Mapping[Node, Node]) -> Node:
 
 def substitute(node: Node, formulas: Mapping[str, Node], op: str = "name") -> Node:
     return rewrite(node, lambda part: formulas.get(part.value, part) if part.op == op else part)
+
+
+def hatted(node: Node, texts: Iterable[str]) -> Node:
+    return substitute(node, {text: Node("hat", (), text) for text in texts})
+
+
+def unhatted(node: Node, texts: Iterable[str]) -> Node:
+    return substitute(node, {text: name(text) for text in texts}, "hat")
 
 
 def height(node: Node) -> int:

@@ -13,7 +13,19 @@ from grader.formula.chains import Chain
 from grader.formula.evaluation import evaluate, evaluate_log
 from grader.formula.identity import Measurement, Probes, Reference, UpTo
 from grader.formula.printing import plain
-from grader.formula.tree import NUMERICAL, SAMPLE, SIZE, ZERO, Node, name, names, number, substitute, uses, walk
+from grader.formula.tree import (
+    NUMERICAL,
+    SAMPLE,
+    SIZE,
+    ZERO,
+    Node,
+    names,
+    number,
+    substitute,
+    unhatted,
+    uses,
+    walk,
+)
 from grader.formula.vocabulary import Scope
 from grader.marking.asks import estimators
 from grader.marking.counter_examples import CounterExamples
@@ -134,9 +146,9 @@ class FormulaKey:
             return node
         if self.part.ask in _DERIVATIVES:
             # In a score equation the hat is often put on before solving. Beside its own parameter, it is a statistic.
-            node = substitute(node, {text: name(text) for text in wanted - names(node)}, "hat")
+            node = unhatted(node, wanted - names(node))
         if self.shared.is_estimator and of:
-            restates = of.value in wanted or substitute(node, {text: name(text) for text in wanted}, "hat") == of
+            restates = of.value in wanted or unhatted(node, wanted) == of
             return (
                 node if restates else substitute(node, estimators(solution.solver, self.shared.ask.by_moments), "hat")
             )

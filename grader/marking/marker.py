@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from grader.formula.chains import Chain
 from grader.formula.errors import FormulaError
-from grader.formula.tree import Node, name, substitute, walk
+from grader.formula.tree import Node, name, unhatted, walk
 from grader.formula.vocabulary import Scope
-from grader.language import say
+from grader.language import in_language, say
 from grader.marking.follow_through import Earlier, formula_follows, number_follows
 from grader.marking.formulas import FormulaKey
 from grader.marking.marks import RIGHT, WRONG, Mark, Status, Verdict
@@ -83,8 +83,8 @@ class Marker:
         chains = (read_answer if form.kind == "number" else _read_once)(text, form, self.scope)
         if form.kind == "formula" or len(chains[0].links) == 1:
             return chains
-        plain = {unknown: name(unknown) for unknown in self.scope.parameters}
-        return [chain._replace(links=tuple(substitute(link, plain, "hat") for link in chain.links)) for chain in chains]
+        unknowns = self.scope.parameters
+        return [chain._replace(links=tuple(unhatted(link, unknowns) for link in chain.links)) for chain in chains]
 
     def _judge(
         self, part: Part, text: str, earlier: list[Earlier], prove: bool
@@ -142,7 +142,7 @@ def _feedback(verdict: Verdict, part: Part, language: str) -> str:
     text = _phrase(language, f"marks.{status}")
     if code and code in part.mistakes:
         own = part.messages.get(code, _phrase(language, "diagnoses.authors"))
-        text += " " + (own if isinstance(own, str) else own.get(language) or own.get("en") or next(iter(own.values())))
+        text += " " + in_language(own, language)
     elif code:
         text += " " + _phrase(language, f"diagnoses.{code}")
     return f"{text} {say(language, f'marks.{remark}', **details or {})}" if remark else text

@@ -20,6 +20,7 @@ from grader.formula.tree import (
     ZERO,
     Node,
     apply,
+    cases,
     column,
     columns,
     free_indexes,
@@ -32,7 +33,7 @@ from grader.formula.tree import (
 )
 from grader.formula.vocabulary import Scope, label_suffix
 from grader.model.families import Family
-from grader.model.model import Model, X
+from grader.model.model import Model, X, bare
 from grader.model.parameters import Keys, Parameter, read_formula, read_name, read_parameters
 
 MAX_PARAMETERS = 24
@@ -133,7 +134,7 @@ def _read_given(
     shorthands = {
         key: node for key, node in formulas.items() if uses(node, REDUCTIONS | {"order"}) or "n" in names(node)
     }
-    return constants, {key: _bare(node) for key, node in formulas.items() if key not in shorthands}, shorthands
+    return constants, {key: bare(node) for key, node in formulas.items() if key not in shorthands}, shorthands
 
 
 def _check_near_misses(given: Mapping[str, str], own: list[str], unknowns: tuple[str, ...], family: Family) -> None:
@@ -144,10 +145,6 @@ def _check_near_misses(given: Mapping[str, str], own: list[str], unknowns: tuple
         # `mu0` and `theta_1` are names of their own, as for a hypothesis.
         if near and not is_used and not re.fullmatch(rf"{re.escape(near)}_?[01]", key):
             raise Refusal(("given", key), f"nothing uses {key}", f"did you mean {near}?")
-
-
-def _bare(node: Node) -> Node:
-    return rewrite(node, lambda part: column(part.value[0], "") if part.op == "column" else part)
 
 
 def _tidy(node: Node) -> Node:
@@ -178,7 +175,7 @@ def _read_family(
     meanings: Mapping[str, Node],
 ) -> dict[str, object]:
     def read(text: str, *keys: str, extra: tuple[str, ...] = ()) -> Node:
-        node = _bare(read_formula(text, Scope((*visible, *extra), tuple({"x", *numeric})), ("family", *keys)))
+        node = bare(read_formula(text, Scope((*visible, *extra), tuple({"x", *numeric})), ("family", *keys)))
         if uses(node, REDUCTIONS | {"element", "order", "set"}) and keys != ("support",):
             raise Refusal(("family", *keys), "this must be a formula for one observation, x")
         return _tidy(substitute(substitute(node, {"u": name("#u")} if extra else {}), meanings))
@@ -208,14 +205,12 @@ def _read_family(
     if table:
         cells = {label: read(text, key, label) for label, text in table.items()}
         tests = [apply("eq", column(f"x={label}", ""), ONE) for label in cells]
-        density = Node("cases", (*(part for pair in zip(tests, cells.values(), strict=True) for part in pair), ZERO))
+        density = cases(zip(tests, cells.values(), strict=True), ZERO)
     elif isinstance(written, dict):
         pieces = [
             (condition(text, key, text), read(written[text], key, text)) for text in written if text != "otherwise"
         ]
-        density = Node(
-            "cases", (*(part for piece in pieces for part in piece), read(written.get("otherwise", "0"), key))
-        )
+        density = cases(pieces, read(written.get("otherwise", "0"), key))
     elif written:
         density = _as_pieces(gated(read(written, key)))
     elif "cdf" in found:
@@ -246,7 +241,7 @@ def _as_pieces(density: Node) -> Node:
     )
     if columns(density) != {"x"} or np.any(sum(evaluate(term.args[0], tried, ROWWISE) * 1 for term in terms) > 1):
         return density
-    return Node("cases", (*(part for term in terms for part in term.args[:2]), ZERO))
+    return cases((term.args[:2] for term in terms), ZERO)
 
 
 def _with_own_kind(parameter: Parameter, own: tuple[Parameter, ...], meanings: Mapping[str, Node]) -> Parameter:

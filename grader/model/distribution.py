@@ -32,7 +32,7 @@ from grader.formula.tree import (
     substitute,
     walk,
 )
-from grader.model.model import Model, X, at_value
+from grader.model.model import Model, X, at_value, bare
 
 _STEP = 0.012
 _GRID = np.arange(-360, 361)[:, None] * _STEP
@@ -276,7 +276,7 @@ class Distribution:
                 raise Refusal(
                     (), f"{part.op}(...) has no one value when groups or covariates change the distribution", fix
                 )
-            inner = rewrite(part.args[0], lambda leaf: column(leaf.value[0], "") if leaf.op == "column" else leaf)
+            inner = bare(part.args[0])
             if part.op == "Var":
                 centred = power(apply("sub", inner, self.expectation(inner)), TWO)
                 return self.model.variance if inner == X and self.model.variance else self.expectation(centred)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from grader.formula.algebra import bound_on, conjuncts, depends_on
-from grader.formula.tree import ONE, ZERO, Node, apply, column, columns, name, names, rewrite, substitute
+from grader.formula.tree import ONE, ZERO, Node, apply, cases, column, columns, name, names, rewrite, substitute
 from grader.formula.vocabulary import Scope, label_suffix
 from grader.model.families import Family
 from grader.model.parameters import Parameter
@@ -81,7 +81,7 @@ class Model:
             return node
         tests = [apply("eq", column(f"{self.by}={group}", ""), ONE) for group in self.groups]
         branches = [self.in_group(node, group) for group in self.groups]
-        return Node("cases", (*(part for pair in zip(tests, branches, strict=True) for part in pair), ZERO))
+        return cases(zip(tests, branches, strict=True), ZERO)
 
     @cached_property
     def edges(self) -> list[tuple[Node, Node, Node]]:
@@ -97,6 +97,11 @@ class Model:
 def at_value(node: Node, value: Node) -> Node:
     """A formula in x, at another value."""
     return rewrite(node, lambda part: value if part == X else part)
+
+
+def bare(node: Node) -> Node:
+    """A formula for one observation, with no index on its columns."""
+    return rewrite(node, lambda part: column(part.value[0], "") if part.op == "column" else part)
 
 
 def indexed(node: Node) -> Node:

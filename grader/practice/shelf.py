@@ -13,8 +13,8 @@ from grader.exercise.document import read_yaml
 from grader.exercise.exercise import Exercise
 from grader.exercise.loading import load
 from grader.exercise.problem import Problem
+from grader.language import in_language
 from grader.render.markup import literal, to_html
-from grader.render.texts import in_language
 from grader.resources import EXERCISES
 
 LEVELS = ("intro", "core", "advanced", "")

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from grader.formula.printing import latex, latex_name
-from grader.formula.tree import PROPERTIES, Node, substitute, uses
+from grader.formula.tree import PROPERTIES, Node, hatted, uses
 from grader.language import say
 from grader.model.model import Model
 
@@ -50,17 +50,13 @@ def partial(model: Model, function: str, by: str, order: int = 1) -> str:
     return rf"\frac{{\partial{power} {function}}}{{\partial {by}{power}}}"
 
 
-def hatted(node: Node, model: Model) -> Node:
-    return substitute(node, {text: Node("hat", (), text) for text in model.unknowns})
-
-
 def estimate_of(node: Node, model: Model) -> str:
     """The symbol for the estimate of a parameter, or of a formula of the parameters."""
     if node.op == "quantile":
         return rf"\hat{{x}}_{{{latex(node.args[0])}}}"
     if uses(node, PROPERTIES):
         return re.sub(r"(?<![\\\w])(P|E)(?=\(|\\left)|\\operatorname\{Var\}", r"\\widehat{\g<0>}", latex(node))
-    return latex(hatted(node, model))
+    return latex(hatted(node, model.unknowns))
 
 
 def in_words(formula: str, language: str) -> str:

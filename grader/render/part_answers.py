@@ -7,13 +7,13 @@ import numpy as np
 from grader.exercise.problem import Problem
 from grader.formula import algebra
 from grader.formula.printing import latex
-from grader.formula.tree import NUMERICAL, PROPERTIES, SAMPLE, Node, name, substitute, uses
+from grader.formula.tree import NUMERICAL, PROPERTIES, SAMPLE, Node, hatted, name, substitute, uses
 from grader.language import say
 from grader.marking.asks import ASKS
 from grader.marking.parts import Part
 from grader.model.model import at_value, indexed
 from grader.render.figuring import FIGURES, Figuring
-from grader.render.notation import arguments, chain, equals, estimate_of, hatted, in_words, matrix, partial, rounded
+from grader.render.notation import arguments, chain, equals, estimate_of, in_words, matrix, partial, rounded
 from grader.render.question import Asked
 from grader.render.shortening import for_one_observation
 from grader.render.wording import sentence
@@ -99,7 +99,7 @@ class PartAnswers:
             return self._moments(part) + chain(self._symbol(part), *self._by_moments(quantity), result)
         if part.ask in ("standard_error", "interval"):
             return self._uncertainty(part, quantity, result)
-        formula = hatted(self.figuring.simplified(self._point_mass(part) or quantity), self.model)
+        formula = hatted(self.figuring.simplified(self._point_mass(part) or quantity), self.model.unknowns)
         links = [] if quantity.op == "name" else self._links(formula)
         lead = self.say("invariance") if part.ask == "estimate" and quantity.op != "name" else ""
         if part.of and part.of.op == "quantile" and not self.model.family.discrete:

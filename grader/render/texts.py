@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from grader.errors import InputError
 from grader.exercise.problem import Problem
+from grader.language import in_language
 from grader.render.charts import Figure
 from grader.render.filling import Markdown, fill
 from grader.render.markup import MarkupError, literal, to_html
@@ -18,11 +19,6 @@ from grader.render.templates import data_uri
 Text = str | Mapping[str, str]
 _PICTURE = re.compile(r"(!\[[^\]]*\]\()(?!data:)<?([^)\"<>]+?)>?(?: +\"[^\"]*\")?\)")
 _PICTURE_TYPES = ("image/png", "image/jpeg", "image/gif", "image/svg+xml")
-
-
-def in_language(text: Text, language: str) -> str:
-    """English stands in for a missing translation, and failing that the first one."""
-    return text if isinstance(text, str) else text.get(language) or text.get("en") or next(iter(text.values()), "")
 
 
 class Texts:

@@ -10,10 +10,10 @@ from grader.exercise.problem import Problem
 from grader.formula import algebra
 from grader.formula.evaluation import Points
 from grader.formula.printing import latex, latex_name
-from grader.formula.tree import ZERO, Node, apply, column, name, names, replace, uses
+from grader.formula.tree import ZERO, Node, apply, column, hatted, name, names, replace, uses
 from grader.model.model import indexed
 from grader.render.figuring import Figuring
-from grader.render.notation import arguments, chain, display, equals, hatted, in_words, partial, rounded
+from grader.render.notation import arguments, chain, display, equals, in_words, partial, rounded
 from grader.render.peak_check import PeakCheck
 from grader.render.shortening import for_one_observation, named_pieces, named_sums
 from grader.render.wording import density_symbol, listed, sentence
@@ -188,7 +188,7 @@ class Working:
             return self.say("tie") + display(r" \quad\lor\quad ".join(f"{symbol} {equals(value)}" for value in values))
         if formula is None or not self._is_at_estimator(unknown):
             return chain(symbol, equals(self.best[unknown]))
-        root = formula = hatted(formula, self.model)
+        root = formula = hatted(formula, self.model.unknowns)
         while root.op in ("greatest", "least") and self.derivation.methods[unknown] == "score":
             root = root.args[0]
         if root == formula or not math.isfinite(value := self.figuring.value(root)):
@@ -276,7 +276,7 @@ class Working:
             yield self.say("many_starts" if self.fit.kind == "tie" else way)
         # An estimator that holds another's estimate comes after it.
         for text in sorted(
-            unknowns, key=lambda text: len(names(hatted(estimators.get(text, ZERO), self.model), "hat"))
+            unknowns, key=lambda text: len(names(hatted(estimators.get(text, ZERO), self.model.unknowns), "hat"))
         ):
             yield self._estimate(text)
 
